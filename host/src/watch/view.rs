@@ -1,0 +1,226 @@
+//! Which part of the board is where on the screen.
+
+use life_nostd::Size;
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+
+/// A row and a column of the board.
+pub type Cell = (usize, usize);
+
+/// How cells are drawn, from the largest to the smallest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zoom {
+    Square,
+    HalfBlock,
+    Braille,
+    /// Each braille dot stands for 2×2 cells. It is never chosen unasked.
+    Overview,
+}
+
+const ZOOMS: [Zoom; 4] = [Zoom::Square, Zoom::HalfBlock, Zoom::Braille, Zoom::Overview];
+
+impl Zoom {
+    /// The rows and columns of cells in one glyph.
+    pub fn cells(self) -> (usize, usize) {
+        match self {
+            Self::Square => (1, 1),
+            Self::HalfBlock => (2, 1),
+            Self::Braille => (4, 2),
+            Self::Overview => (8, 4),
+        }
+    }
+
+    /// A character is about half as wide as it is tall, so a square takes two.
+    pub fn glyph_width(self) -> usize {
+        if self == Self::Square { 2 } else { 1 }
+    }
+
+    /// The width and height, in characters, of a whole board.
+    fn needs(self, size: Size) -> (usize, usize) {
+        let (rows, cols) = self.cells();
+        (
+            size.cols().div_ceil(cols) * self.glyph_width(),
+            size.rows().div_ceil(rows),
+        )
+    }
+}
+
+/// The parts of the screen, from the top.
+pub struct Panels {
+    pub stage: Rect,
+    pub plot: Rect,
+    pub status: Rect,
+    pub hint: Rect,
+}
+
+pub struct View {
+    size: Size,
+    screen: Rect,
+    /// `None` follows the terminal's size.
+    chosen: Option<Zoom>,
+    /// The cell at the top left.
+    corner: Cell,
+    cursor: Cell,
+}
+
+impl View {
+    pub fn new(size: Size, screen: Rect) -> Self {
+        let cursor = (size.rows() / 2, size.cols() / 2);
+        let mut view = Self {
+            size,
+            screen,
+            chosen: None,
+            corner: (0, 0),
+            cursor,
+        };
+        view.centre();
+        view
+    }
+
+    pub fn panels(&self) -> Panels {
+        // The plot gives way to a board that would only just fit without it.
+        let spare_rows =
+            usize::from(self.screen.height).saturating_sub(self.zoom().needs(self.size).1 + 4);
+        let plot = spare_rows.clamp(Self::least_plot(self.screen).into(), 4) as u16;
+        let heights = [
+            Constraint::Fill(1),
+            Constraint::Length(plot),
+            Constraint::Length(1),
+            Constraint::Length(1),
+        ];
+        let [stage, plot, status, hint] = Layout::vertical(heights).areas(self.screen);
+        Panels {
+            stage,
+            plot,
+            status,
+            hint,
+        }
+    }
+
+    fn least_plot(screen: Rect) -> u16 {
+        (screen.height >= 10).into()
+    }
+
+    pub fn zoom(&self) -> Zoom {
+        // Less the border, and the lines below it.
+        let width = self.screen.width.saturating_sub(2);
+        let height = self
+            .screen
+            .height
+            .saturating_sub(4 + Self::least_plot(self.screen));
+        let fits = |zoom: &Zoom| {
+            let needs = zoom.needs(self.size);
+            needs.0 <= width.into() && needs.1 <= height.into()
+        };
+        let largest = [Zoom::Square, Zoom::HalfBlock].into_iter().find(fits);
+        self.chosen.or(largest).unwrap_or(Zoom::Braille)
+    }
+
+    /// Where the cells are drawn: inside the border, in the middle of the stage.
+    pub fn window(&self) -> Rect {
+        let room = self.panels().stage.inner(Margin::new(1, 1));
+        let (width, height) = self.zoom().needs(self.size);
+        let whole_glyphs = room.width - room.width % self.zoom().glyph_width() as u16;
+        let (width, height) = (
+            whole_glyphs.min(width as u16),
+            room.height.min(height as u16),
+        );
+        Rect::new(
+            room.x + (room.width - width) / 2,
+            room.y + (room.height - height) / 2,
+            width,
+            height,
+        )
+    }
+
+    /// How many rows and columns of cells the window has room for.
+    pub fn span(&self) -> (usize, usize) {
+        let (window, zoom) = (self.window(), self.zoom());
+        let glyphs = usize::from(window.width) / zoom.glyph_width();
+        (
+            usize::from(window.height) * zoom.cells().0,
+            glyphs * zoom.cells().1,
+        )
+    }
+
+    pub fn corner(&self) -> Cell {
+        self.corner
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.cursor
+    }
+
+    /// The first of the cells that the glyph at this position shows.
+    pub fn cell_at(&self, position: Position) -> Option<Cell> {
+        let (window, zoom) = (self.window(), self.zoom());
+        window.contains(position).then(|| {
+            let glyph = usize::from(position.x - window.x) / zoom.glyph_width();
+            let row = usize::from(position.y - window.y) * zoom.cells().0;
+            (self.corner.0 + row, self.corner.1 + glyph * zoom.cells().1)
+        })
+    }
+
+    pub fn resize(&mut self, screen: Rect) {
+        self.screen = screen;
+        self.follow_cursor();
+    }
+
+    /// Zooms out by this many levels, or in if it is negative.
+    pub fn zoom_by(&mut self, levels: isize) {
+        let level = (self.zoom() as usize).saturating_add_signed(levels);
+        self.chosen = Some(ZOOMS[level.min(ZOOMS.len() - 1)]);
+        self.centre();
+    }
+
+    pub fn zoom_to_fit(&mut self) {
+        self.chosen = None;
+        self.centre();
+    }
+
+    pub fn point_at(&mut self, (row, col): Cell) {
+        let last = |side: usize| side.saturating_sub(1);
+        self.cursor = (
+            row.min(last(self.size.rows())),
+            col.min(last(self.size.cols())),
+        );
+        self.follow_cursor();
+    }
+
+    pub fn move_cursor(&mut self, by: (isize, isize)) {
+        self.point_at(moved(self.cursor, by));
+    }
+
+    /// Moves the window, and the cursor with it.
+    pub fn pan(&mut self, by: (isize, isize)) {
+        self.corner = moved(self.corner, by);
+        self.move_cursor(by);
+    }
+
+    fn centre(&mut self) {
+        let (rows, cols) = self.span();
+        self.corner = (
+            self.cursor.0.saturating_sub(rows / 2),
+            self.cursor.1.saturating_sub(cols / 2),
+        );
+        self.follow_cursor();
+    }
+
+    fn follow_cursor(&mut self) {
+        let follow = |corner: usize, cursor: usize, span: usize, side: usize| {
+            let corner = corner.clamp(cursor.saturating_sub(span.saturating_sub(1)), cursor);
+            corner.min(side.saturating_sub(span))
+        };
+        let (rows, cols) = self.span();
+        self.corner = (
+            follow(self.corner.0, self.cursor.0, rows, self.size.rows()),
+            follow(self.corner.1, self.cursor.1, cols, self.size.cols()),
+        );
+    }
+}
+
+fn moved((row, col): Cell, (down, right): (isize, isize)) -> Cell {
+    (
+        row.saturating_add_signed(down),
+        col.saturating_add_signed(right),
+    )
+}

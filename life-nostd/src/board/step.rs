@@ -1,0 +1,216 @@
+//! The bit-parallel step: sweeps a circuit down the grid, in place.
+//!
+//! A row's future needs the old rows above and below it. The one below is
+//! still in the grid, so the only copy kept is of the row above.
+//!
+//! Everything here is `inline(always)`, so that it is compiled with the
+//! caller's instruction set. The loops over bands are the ones that the
+//! compiler vectorises; with one band they vanish.
+
+use super::circuit::{Circuit, Conway, Sum, Table, add, choose};
+use super::grid::{Grid, STRIPS, strip_and_bit};
+use crate::{Edges, Rule, Size};
+
+impl<const BANDS: usize, const LINES: usize> Grid<BANDS, LINES> {
+    /// Each band's first row.
+    const TOPS: [i32; BANDS] = {
+        let mut tops = [0; BANDS];
+        let mut band = 0;
+        while band < BANDS {
+            tops[band] = (band * Self::HEIGHT) as i32;
+            band += 1;
+        }
+        tops
+    };
+
+    #[inline(always)]
+    pub fn step(&mut self, size: Size, rule: Rule, edges: Edges) {
+        if size.is_empty() {
+            return;
+        }
+        // Wrapping copies each edge to the ghost cells beyond the opposite one.
+        // The sweep knows nothing of it, so dead edges pay nothing for it.
+        let wrap = edges == Edges::Wrap;
+        if wrap {
+            self.wrap_columns(size);
+            self.copy_row(Self::line_and_band(0), Self::line_and_band(size.rows()));
+        }
+        self.fill_halo();
+        if wrap {
+            self.copy_row(Self::line_and_band(size.rows() - 1), (0, 0));
+        }
+
+        if rule == Rule::CONWAY {
+            self.sweep(size, &Conway);
+        } else {
+            self.sweep(size, &Table::new(rule));
+        }
+
+        // The sweep clears the ghosts that it passes. With one band it passes
+        // neither ghost row.
+        if wrap && BANDS == 1 {
+            self.lines[0] = [[0; BANDS]; STRIPS];
+            self.lines[Self::line_and_band(size.rows()).0] = [[0; BANDS]; STRIPS];
+        }
+    }
+
+    #[inline(always)]
+    fn sweep(&mut self, size: Size, circuit: &impl Circuit) {
+        let masks = Self::column_masks(size);
+        // With several bands, a short board's ghost row is in one of these lines.
+        let height = Self::HEIGHT.min(size.rows() + usize::from(BANDS > 1));
+        let mut above = self.lines[0];
+        for row in 0..height {
+            let rows_left = size.rows() as i32 - row as i32;
+            for band in 0..BANDS {
+                let on_board = all_if(BANDS == 1 || Self::TOPS[band] < rows_left);
+                let mut column = |strip: usize| {
+                    let here = self.lines[row + 1][strip][band];
+                    let sum = add(above[strip][band], self.lines[row + 2][strip][band], here);
+                    above[strip][band] = here;
+                    sum
+                };
+                let sums = [column(0), column(1), column(2), column(3)];
+                // Left of strip 0 is strip 3, one bit earlier, and the reverse.
+                let left = Sum {
+                    ones: sums[3].ones << 1,
+                    twos: sums[3].twos << 1,
+                };
+                let right = Sum {
+                    ones: sums[0].ones >> 1,
+                    twos: sums[0].twos >> 1,
+                };
+                let [w0, w1, w2, w3] = &mut self.lines[row + 1];
+                w0[band] = circuit.next(w0[band], sums[0], sums[1], left) & masks[0] & on_board;
+                w1[band] = circuit.next(w1[band], sums[0], sums[1], sums[2]) & masks[1] & on_board;
+                w2[band] = circuit.next(w2[band], sums[2], sums[3], sums[1]) & masks[2] & on_board;
+                w3[band] = circuit.next(w3[band], sums[2], sums[3], right) & masks[3] & on_board;
+            }
+        }
+    }
+
+    /// Gives each band the rows that border it. The first and last bands get
+    /// each other's, which is harmless: the last band is off the board.
+    #[inline(always)]
+    fn fill_halo(&mut self) {
+        if BANDS == 1 {
+            return;
+        }
+        for strip in 0..STRIPS {
+            let (first, last) = (self.lines[1][strip], self.lines[Self::HEIGHT][strip]);
+            for band in 0..BANDS {
+                self.lines[0][strip][band] = last[(band + BANDS - 1) % BANDS];
+                self.lines[LINES - 1][strip][band] = first[(band + 1) % BANDS];
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn wrap_columns(&mut self, size: Size) {
+        let (last_strip, last_bit) = strip_and_bit(size.cols());
+        let (ghost_strip, ghost_bit) = strip_and_bit(size.cols() + 1);
+        for line in &mut self.lines[1..=Self::HEIGHT.min(size.rows())] {
+            let (first, last) = (line[1], line[last_strip]);
+            for (word, last) in line[0].iter_mut().zip(last) {
+                *word |= last >> last_bit & 1;
+            }
+            for (word, first) in line[ghost_strip].iter_mut().zip(first) {
+                *word |= (first & 1) << ghost_bit;
+            }
+        }
+    }
+
+    /// Each place is a line and a band. Whole lines are rewritten, because a
+    /// CPU stalls when it loads a vector just after a store to a part of it.
+    #[inline(always)]
+    fn copy_row(&mut self, from: (usize, usize), to: (usize, usize)) {
+        for strip in 0..STRIPS {
+            let copy = self.lines[from.0][strip][from.1];
+            for (word, top) in self.lines[to.0][strip].iter_mut().zip(Self::TOPS) {
+                *word = choose(all_if(top == Self::TOPS[to.1]), copy, *word);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn all_if(condition: bool) -> u32 {
+    if condition { !0 } else { 0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::grid::{Narrow, Wide};
+    use super::*;
+    use crate::Board;
+
+    /// Goes through the grid and not the board, to reach the layout that this
+    /// machine does not use.
+    fn agrees_with_the_plain_step<const B: usize, const L: usize>(empty: &Grid<B, L>) {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut next = Board::new(Size::ZERO);
+        for (rows, cols) in (0..=100).flat_map(|rows| (0..=100).map(move |cols| (rows, cols))) {
+            let size = Size::new(rows, cols).unwrap();
+            let cells = || (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
+            let mut board = Board::new(size);
+            board.randomize(0.2 + 0.6 * rng.f64(), rng.u64(..));
+            let mut grid = empty.clone();
+            cells().for_each(|(row, col)| grid.set(row, col, board.get(row, col)));
+
+            // One after another, so that a ghost left behind is found out.
+            let other = Rule::new(rng.u16(..256) << 1, rng.u16(..512)).unwrap();
+            let (first, second) = if rng.bool() {
+                (Edges::Wrap, Edges::Dead)
+            } else {
+                (Edges::Dead, Edges::Wrap)
+            };
+            for (rule, edges) in [
+                (Rule::CONWAY, first),
+                (Rule::CONWAY, second),
+                (other, first),
+            ] {
+                board.set_rule(rule);
+                board.set_edges(edges);
+                board.step_plain(&mut next);
+                board.clone_from(&next);
+                grid.step(size, rule, edges);
+
+                let mut expected = empty.clone();
+                cells().for_each(|(row, col)| expected.set(row, col, board.get(row, col)));
+                assert!(grid.words() == expected.words(), "{size} {rule} {edges}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_microcontroller_layout_agrees_with_the_plain_step_at_every_size() {
+        agrees_with_the_plain_step(&Narrow::EMPTY);
+    }
+
+    #[test]
+    fn the_desktop_layout_agrees_with_the_plain_step_at_every_size() {
+        agrees_with_the_plain_step(&Wide::EMPTY);
+    }
+
+    #[test]
+    fn both_circuits_decide_all_512_blocks_as_the_rule_does() {
+        fn decide(circuit: &impl Circuit, block: u32) -> bool {
+            let column =
+                |first: u32| add(block >> first, block >> (first + 1), block >> (first + 2));
+            circuit.next(block >> 4, column(0), column(3), column(6)) & 1 == 1
+        }
+        let mut rng = fastrand::Rng::with_seed(2);
+        for block in 0..512_u32 {
+            let alive = block & 1 << 4 != 0;
+            let neighbours = block.count_ones() as u8 - u8::from(alive);
+            assert_eq!(decide(&Conway, block), Rule::CONWAY.next(alive, neighbours));
+            for _ in 0..50 {
+                let rule = Rule::new(rng.u16(..256) << 1, rng.u16(..512)).unwrap();
+                assert_eq!(
+                    decide(&Table::new(rule), block),
+                    rule.next(alive, neighbours)
+                );
+            }
+        }
+    }
+}

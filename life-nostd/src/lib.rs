@@ -1,0 +1,156 @@
+//! Conway's Game of Life on a board of up to 100×100 cells, with no allocator,
+//! no `unsafe` and no `std`. The same code runs on a desktop and in 6 KiB of RAM.
+//!
+//! Data goes one way, and each layer can be used without those above it:
+//!
+//! ```text
+//!            ┌───────────────── play ─────────────────┐
+//!   bytes ──► read ──► Board ──► step ──► write ──► bytes
+//!                        │                   Store ──► a file, or flash
+//!                        └──► fate, advance
+//! ```
+//!
+//! # The board
+//!
+//! A [`Board`] is one fixed buffer with a bit for each cell. It also holds the
+//! [`Rule`], the [`Edges`] and the generation. [`Board::step_plain`] is the
+//! game as it is usually taught; [`Board::step`] gives the same result in
+//! place, a word of cells at a time.
+//!
+//! ```
+//! use life_nostd::{Board, Size};
+//!
+//! let mut board = Board::new(Size::new(3, 3).unwrap());
+//! for col in 0..3 {
+//!     board.set(1, col, true);
+//! }
+//! assert_eq!(board.neighbours(0, 1), 3);
+//!
+//! let mut next = Board::new(Size::ZERO);
+//! board.step_plain(&mut next);
+//! board.step();
+//! assert_eq!(board, next);
+//! assert!(board.get(0, 1) && !board.get(1, 0));
+//! ```
+//!
+//! # Reading and writing
+//!
+//! [`read`] and [`write()`] stream through [`embedded_io`] ports. The format is
+//! found from the content, and a fault is reported with its place.
+//!
+//! ```
+//! use life_nostd::{Board, Format, Size, read, write};
+//!
+//! let mut board = Board::new(Size::ZERO);
+//! read(b"bo$2bo$3o!".as_slice(), &mut board, Size::new(3, 3))?;
+//!
+//! let mut text = [0; 30];
+//! write(text.as_mut_slice(), &board, Format::Frame)?;
+//! assert_eq!(&text, b"_____\n| * |\n|  *|\n|***|\n_____\n");
+//!
+//! let error = read(b"2 2\n0 1\n1 2\n".as_slice(), &mut board, None).unwrap_err();
+//! assert_eq!(error.to_string(), "3:3: expected 0 or 1, found '2'");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Fate
+//!
+//! A bounded board must end in a cycle. [`fate()`] finds it and [`advance`] jumps
+//! over it, with spare boards that the caller lends in place of a history.
+//!
+//! ```
+//! use life_nostd::{Board, Pattern, Size, advance, fate};
+//!
+//! let mut board = Board::new(Size::ZERO);
+//! let mut spare = [const { Board::new(Size::ZERO) }; 2];
+//! Pattern::find("diehard").unwrap().load(&mut board, None)?;
+//!
+//! let end = fate(&board, 1000, &mut spare, Board::step).unwrap();
+//! assert!(end.dies_out && end.settles_after == 130);
+//!
+//! advance(&mut board, u64::MAX, &mut spare[0], Board::step);
+//! assert_eq!(board.population(), 0);
+//! # Ok::<(), life_nostd::SyntaxError>(())
+//! ```
+//!
+//! # The dialogue
+//!
+//! [`play`] is the whole s/n game. A machine gives it a console, as a
+//! [`Platform`], and somewhere to save, as a [`Store`]. For a microcontroller
+//! there is [`Inbox`], a receive queue that knows when bytes were lost, and
+//! with the `flash` feature `flash::Slots`, a `Store` that survives a power cut.
+//!
+//! ```
+//! use core::{convert::Infallible, fmt::Display};
+//! use embedded_io::{ErrorType, Read, Write};
+//! use life_nostd::{Board, Platform, Size, Store, play};
+//!
+//! /// Types a script, and ignores the replies.
+//! struct Script(&'static [u8]);
+//! impl Platform for Script {
+//!     const SERIAL: bool = false;
+//! }
+//! impl ErrorType for Script {
+//!     type Error = Infallible;
+//! }
+//! impl Read for Script {
+//!     fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Infallible> {
+//!         self.0.read(buffer)
+//!     }
+//! }
+//! impl Write for Script {
+//!     fn write(&mut self, bytes: &[u8]) -> Result<usize, Infallible> {
+//!         Ok(bytes.len())
+//!     }
+//!     fn flush(&mut self) -> Result<(), Infallible> {
+//!         Ok(())
+//!     }
+//! }
+//!
+//! struct InRam(Board);
+//! impl Store for InRam {
+//!     type Error = Infallible;
+//!     fn save(&mut self, board: &Board) -> Result<impl Display, Infallible> {
+//!         self.0.clone_from(board);
+//!         Ok("in RAM.")
+//!     }
+//! }
+//!
+//! let [mut board, mut spare] = [const { Board::new(Size::ZERO) }; 2];
+//! let mut store = InRam(Board::new(Size::ZERO));
+//! play(Script(b"pattern glider\ns 4\nn\n"), &mut store, &mut board, &mut spare)?;
+//! assert_eq!((store.0.generation(), store.0.population()), (4, 5));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+mod board;
+mod decimal;
+mod dialogue;
+mod explain;
+mod fate;
+#[cfg(feature = "flash")]
+pub mod flash;
+mod inbox;
+mod output;
+mod patterns;
+mod read;
+mod rule;
+mod size;
+mod store;
+mod write;
+
+pub use board::Board;
+pub use dialogue::{Memory, Platform, PlayError, play};
+pub use fate::{CycleFinder, Fate, advance, fate};
+pub use inbox::{Inbox, Receiver};
+pub use output::PortError;
+pub use patterns::Pattern;
+pub use read::{Note, ReadError, SyntaxError, read};
+pub use rule::{Edges, Rule, RuleError};
+pub use size::{Size, SizeError};
+pub use store::Store;
+pub use write::{Format, Loss, write};

@@ -1,0 +1,163 @@
+//! A cursor over a stream of text. It holds 32 bytes, however long the file.
+
+use super::error::{Place, Problem, SyntaxError};
+use crate::decimal::append_digit;
+
+/// Gives CR, LF and CRLF alike as one `\n`, and keeps track of the place.
+pub(super) struct Scanner<'a> {
+    /// `dyn`, so that the readers are compiled once and not for each port.
+    source: &'a mut dyn FnMut() -> Option<u8>,
+    length: u32,
+    ended: bool,
+    after_cr: bool,
+    /// Never reaches past the end of a line, so typed text is read as it comes.
+    window: heapless::Vec<u8, 32, u8>,
+    used: usize,
+    pub place: Place,
+}
+
+/// Spaces and tabs, the no-break space in UTF-8 or Latin-1, and the Ctrl-Z
+/// that ends a DOS file.
+pub(super) fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | 0xC2 | 0xA0 | 0x1A)
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(source: &'a mut dyn FnMut() -> Option<u8>) -> Self {
+        Self {
+            source,
+            length: 0,
+            ended: false,
+            after_cr: false,
+            window: heapless::Vec::new(),
+            used: 0,
+            place: Place { line: 1, column: 1 },
+        }
+    }
+
+    /// The next byte, or `None` at the end of the input.
+    pub fn peek(&mut self) -> Option<u8> {
+        if self.used >= self.window.len() {
+            self.fill();
+        }
+        self.window.get(self.used).copied()
+    }
+
+    /// Moves past the next byte.
+    pub fn bump(&mut self) {
+        match self.peek() {
+            None => return,
+            Some(b'\n') => (self.place.line, self.place.column) = (self.place.line + 1, 1),
+            // The later bytes of a UTF-8 character.
+            Some(0x80..=0xBF) => {}
+            Some(_) => self.place.column += 1,
+        }
+        self.used += 1;
+    }
+
+    /// The rest of this line, or its next 32 bytes.
+    pub fn ahead(&mut self) -> &[u8] {
+        self.fill();
+        self.window.strip_suffix(b"\n").unwrap_or(&self.window)
+    }
+
+    /// Whether the input was cut off. The limit also keeps every sum of
+    /// lengths and counts in the readers from overflowing.
+    pub fn is_too_long(&self) -> bool {
+        self.length > 16 << 20
+    }
+
+    fn fill(&mut self) {
+        let rest = self.window.get(self.used..).unwrap_or_default();
+        self.window = heapless::Vec::from_slice(rest).unwrap_or_default();
+        self.used = 0;
+        while !self.ended && !self.window.is_full() && self.window.last() != Some(&b'\n') {
+            let byte = (self.source)();
+            self.length += u32::from(byte.is_some());
+            self.ended = self.is_too_long();
+            match byte {
+                None => self.ended = true,
+                Some(b'\n') if self.after_cr => {}
+                Some(b'\r') => _ = self.window.push(b'\n'),
+                Some(byte) => _ = self.window.push(byte),
+            }
+            self.after_cr = byte == Some(b'\r');
+        }
+    }
+
+    /// Moves past `text`, in any letter case, if it comes next.
+    pub fn eat(&mut self, text: &[u8]) -> bool {
+        let next = self.ahead().get(..text.len());
+        let found = next.is_some_and(|next| next.eq_ignore_ascii_case(text));
+        if found {
+            text.iter().for_each(|_| self.bump());
+        }
+        found
+    }
+
+    pub fn skip_while(&mut self, skip: fn(u8) -> bool) {
+        while self.peek().is_some_and(skip) {
+            self.bump();
+        }
+    }
+
+    pub fn skip_blanks(&mut self) {
+        self.skip_while(is_blank);
+    }
+
+    /// Moves to the start of the next line.
+    pub fn skip_line(&mut self) {
+        self.skip_while(|byte| byte != b'\n');
+        self.bump();
+    }
+
+    /// Moves to the start of the next line, if only blanks are in the way.
+    pub fn end_line(&mut self, expected: &'static str) -> Result<(), SyntaxError> {
+        self.skip_blanks();
+        if !matches!(self.peek(), None | Some(b'\n')) {
+            return Err(self.expected(expected));
+        }
+        self.bump();
+        Ok(())
+    }
+
+    /// Reads digits, after any blanks.
+    pub fn number(&mut self, what: &'static str) -> Result<u64, SyntaxError> {
+        self.skip_blanks();
+        let start = self.place;
+        let mut number = None;
+        while let Some(digit @ b'0'..=b'9') = self.peek() {
+            number = append_digit(number.unwrap_or(0), digit);
+            if number.is_none() {
+                return Err(start.error(Problem::Other(TOO_LARGE)));
+            }
+            self.bump();
+        }
+        number.ok_or_else(|| self.expected(what))
+    }
+
+    /// Reads a signed number, small enough that a few can be added safely.
+    pub fn coordinate(&mut self) -> Result<i64, SyntaxError> {
+        self.skip_blanks();
+        let start = self.place;
+        let negative = self.peek() == Some(b'-');
+        if negative || self.peek() == Some(b'+') {
+            self.bump();
+        }
+        match self.number("a number")? {
+            size @ 0..=FARTHEST if negative => Ok(-(size as i64)),
+            size @ 0..=FARTHEST => Ok(size as i64),
+            _ => Err(start.error(Problem::Other(TOO_LARGE))),
+        }
+    }
+
+    /// An error for the next byte.
+    pub fn expected(&mut self, what: &'static str) -> SyntaxError {
+        let found = self.peek();
+        self.place.error(Problem::Expected(what, found))
+    }
+}
+
+const FARTHEST: u64 = 1_000_000_000_000_000_000;
+
+pub(super) const TOO_LARGE: &str = "expected a smaller number, found one that is too large to hold";
