@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Runs cargo in this directory for a bare-metal target, installed or not.
+#
+#   cross.sh TARGET COMMAND [ARGUMENT...]
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+target=$1 command=$2
+shift 2
+
+sysroot=$(rustc --print sysroot)
+version=$(rustc --version | cut -d' ' -f2)
+library=lib/rustlib/src/rust/library
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/life/rust-src-$version
+
+# With no prebuilt `core` for the target, cargo can build one from source. That
+# takes unstable switches, but no unstable code, and leaves the toolchain as it is.
+if [[ -d $sysroot/lib/rustlib/$target ]]; then
+  source=
+elif [[ -d $sysroot/$library/core ]]; then
+  source=$sysroot/$library
+elif [[ -d $cache/$library/core ]]; then
+  source=$cache/$library
+elif command -v micromamba >/dev/null &&
+  micromamba create -qy -p "$cache" -c conda-forge --no-deps "rust-src=$version" >&2; then
+  source=$cache/$library
+elif rustup target add "$target" >&2; then
+  source=
+else
+  echo "cross.sh: $target needs 'rustup target add $target', or micromamba" >&2
+  exit 1
+fi
+
+if [[ -n $source ]]; then
+  export RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$source
+  set -- -Zbuild-std=core "$@"
+fi
+# The scripts and tests look for the results in ./target.
+CARGO_TARGET_DIR=$PWD/target exec cargo "$command" --locked --target "$target" "$@"
