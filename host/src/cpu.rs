@@ -48,3 +48,37 @@ fn wider_paths() -> Vec<(&'static str, Step)> {
     }
     paths
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_path_that_this_cpu_has_agrees_with_the_plain_step() {
+        use life_nostd::{Board, Edges, Size};
+
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut expected = Board::new(Size::ZERO);
+        for case in 0..1010 {
+            let mut board = Board::new(Size::new(case % 101, case * 7 / 10 % 101).unwrap());
+            board.randomize(rng.f64(), rng.u64(..));
+            if rng.bool() {
+                board.set_edges(Edges::Wrap);
+            }
+            if rng.bool() {
+                let mut counts = |from| (from..='8').filter(|_| rng.bool()).collect::<String>();
+                board.set_rule(
+                    format!("B{}/S{}", counts('1'), counts('0'))
+                        .parse()
+                        .unwrap(),
+                );
+            }
+            board.step_plain(&mut expected);
+            expected.clone().step_plain(&mut expected);
+            for (name, step) in super::paths() {
+                let mut stepped = board.clone();
+                step(&mut stepped);
+                step(&mut stepped);
+                assert_eq!(stepped, expected, "{name}");
+            }
+        }
+    }
+}

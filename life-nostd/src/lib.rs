@@ -154,3 +154,8 @@ pub use rule::{Edges, Rule, RuleError};
 pub use size::{Size, SizeError};
 pub use store::Store;
 pub use write::{Format, Loss, write};
+
+/// Has `cargo test` compile the example in the porting guide.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/porting.md")]
+struct PortingGuide;

@@ -91,6 +91,7 @@ fn cells(frame: &mut Frame<'_>, player: &Player, show_deaths: bool) {
         stamp.draw(&mut shown, view.cursor());
     }
 
+    let editing = matches!(player.mode, Mode::Normal) && !player.playing;
     let (rows, cols) = zoom.cells();
     for (y, top) in (window.top()..window.bottom()).zip((view.corner().0..).step_by(rows)) {
         let xs = (window.left()..window.right()).step_by(zoom.glyph_width());
@@ -109,12 +110,21 @@ fn cells(frame: &mut Frame<'_>, player: &Player, show_deaths: bool) {
             let text = text.to_string().repeat(zoom.glyph_width());
             frame.buffer_mut().set_string(x, y, &text, colour);
 
-            let editing =
-                matches!(player.mode, Mode::Normal | Mode::Stamping(_)) && !player.playing;
             if editing && inside().any(|cell| cell == view.cursor()) {
-                frame.set_cursor_position(Position::new(x, y));
+                cursor(frame, zoom, Position::new(x, y), shown.get(top, left));
             }
         }
+    }
+}
+
+fn cursor(frame: &mut Frame<'_>, zoom: Zoom, at: Position, alive: bool) {
+    if zoom == Zoom::Square {
+        let style = Style::new().yellow();
+        let style = if alive { style.reversed() } else { style };
+        frame.buffer_mut().set_string(at.x, at.y, "[]", style);
+    } else {
+        // A mark would hide the glyph's other cells; the terminal's cursor does not.
+        frame.set_cursor_position(at);
     }
 }
 

@@ -119,7 +119,7 @@ mod tests {
             .read_to_end(&mut output)
             .unwrap();
         assert!(!child.wait().unwrap().success());
-        let mut emulator = vt100::Parser::new(50, 80, 0);
+        let mut emulator = vt100::Parser::new(50.try_into().unwrap(), 80.try_into().unwrap(), 0);
         emulator.process(&output);
         assert!(String::from_utf8_lossy(&output).contains("\x1b[?1049h"));
         assert!(!emulator.screen().alternate_screen());

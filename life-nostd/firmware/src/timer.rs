@@ -8,7 +8,9 @@ pub struct Timer(pac::TIMER0);
 
 impl Timer {
     pub fn new(timer: pac::TIMER0) -> Self {
-        // Out of reset it counts microseconds.
+        // 16 MHz / 2⁴ counts microseconds. The chip resets to this; QEMU does not.
+        // SAFETY: the prescaler takes 0 to 9.
+        timer.prescaler.write(|w| unsafe { w.prescaler().bits(4) });
         timer.bitmode.write(|w| w.bitmode()._32bit());
         // SAFETY: no critical section relies on the interrupt's own mask.
         unsafe { NVIC::unmask(Interrupt::TIMER0) };

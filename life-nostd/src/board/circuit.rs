@@ -23,13 +23,13 @@ pub(super) struct Sum {
     pub twos: u32,
 }
 
-/// A full adder: 5 gates.
+/// A full adder. If `a` and `b` agree they are the carry, and otherwise `c` is.
 #[inline(always)]
 pub(super) fn add(a: u32, b: u32, c: u32) -> Sum {
     let differ = a ^ b;
     Sum {
         ones: differ ^ c,
-        twos: (a & b) | (differ & c),
+        twos: choose(differ, c, a),
     }
 }
 
@@ -47,11 +47,13 @@ pub(super) trait Circuit {
 ///
 /// ```text
 ///            H = 0   1   2   3
-///    L = 0       .       4            `.` and the numbers: the eight
-///        1           3       .        places that pass `candidate`
+///    L = 0       .       4
+///        1           3       .
 ///        2           4       .
-///        3       3       .            `in_range` drops the dots
+///        3       3       .
 /// ```
+///
+/// `candidate` is true at the eight marked places, and `in_range` drops the dots.
 pub(super) struct Conway;
 
 impl Circuit for Conway {
@@ -75,34 +77,37 @@ impl Circuit for Conway {
 }
 
 /// Any rule, as a table that every bit looks itself up in.
-pub(super) struct Table {
-    /// Bit `t` is the future of a dead cell whose block totals `t`.
-    dead: u32,
-    /// Bit `t` is set where a live cell's future differs from that.
-    changes: u32,
-}
+///
+/// Each entry is all ones or all zeros. The first ten give a dead cell's future
+/// for totals 0 to 9, and the rest a live cell's. To save a gate, the entry for
+/// an odd total only says whether it differs from the one before.
+// The alignment makes the compiler align the vectors that it spills beside it.
+#[cfg_attr(target_pointer_width = "64", repr(align(64)))]
+pub(super) struct Table([u32; 20]);
 
 impl Table {
     #[inline(always)]
     pub fn new(rule: Rule) -> Self {
+        const EVEN_BITS: u32 = 0x5555_5555;
         let dead = u32::from(rule.birth());
         // A live cell adds one to its own total.
         let live = u32::from(rule.survival()) << 1;
-        Self {
-            dead,
-            changes: dead ^ live,
+        let mut bits = dead | live << 10;
+        bits ^= (bits & EVEN_BITS) << 1;
+        let mut table = Self([0; 20]);
+        for (index, entry) in table.0.iter_mut().enumerate() {
+            *entry = all_if(bits & 1 << index != 0);
         }
+        // If the compiler sees where the masks came from, it uses branches.
+        core::hint::black_box(&mut table);
+        table
     }
 
     /// The future of cells whose total is `even`, or one more where `odd`.
     #[inline(always)]
-    fn pair(&self, even: u32, odd: u32, alive: u32) -> u32 {
-        // The entry for `even`, flipped where `odd` if the next entry differs.
-        let look_up = |table: u32| {
-            let flips = table ^ table >> 1;
-            spread(table >> even) ^ (odd & spread(flips >> even))
-        };
-        look_up(self.dead) ^ (alive & look_up(self.changes))
+    fn pair(&self, even: usize, odd: u32, alive: u32) -> u32 {
+        let look_up = |index: usize| self.0[index] ^ (odd & self.0[index + 1]);
+        choose(alive, look_up(even + 10), look_up(even))
     }
 }
 
@@ -123,10 +128,10 @@ impl Circuit for Table {
     }
 }
 
-/// Copies bit 0 into every bit.
+/// All ones, or all zeros.
 #[inline(always)]
-fn spread(bits: u32) -> u32 {
-    (bits & 1).wrapping_neg()
+pub(super) fn all_if(condition: bool) -> u32 {
+    if condition { !0 } else { 0 }
 }
 
 /// An `if` for each bit.

@@ -7,7 +7,7 @@
 //! caller's instruction set. The loops over bands are the ones that the
 //! compiler vectorises; with one band they vanish.
 
-use super::circuit::{Circuit, Conway, Sum, Table, add, choose};
+use super::circuit::{Circuit, Conway, Sum, Table, add, all_if, choose};
 use super::grid::{Grid, STRIPS, strip_and_bit};
 use crate::{Edges, Rule, Size};
 
@@ -131,11 +131,6 @@ impl<const BANDS: usize, const LINES: usize> Grid<BANDS, LINES> {
             }
         }
     }
-}
-
-#[inline(always)]
-fn all_if(condition: bool) -> u32 {
-    if condition { !0 } else { 0 }
 }
 
 #[cfg(test)]

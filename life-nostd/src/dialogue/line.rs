@@ -30,7 +30,6 @@ impl Line {
 
     /// Reads up to the end of a line. Ctrl-C makes it an empty one.
     pub fn read<P: Platform>(&mut self, console: &mut Console<P>) -> Outcome<Typed, P> {
-        let mut typed = Typed::Line;
         let mut after_c3 = false;
         loop {
             let byte = match console.key()? {
@@ -38,17 +37,7 @@ impl Line {
                 Some(Input::Byte(byte)) => byte,
                 Some(Input::End) if self.text.is_empty() => return Ok(Typed::End),
                 Some(Input::End) => b'\n',
-                Some(Input::Lost) => {
-                    if matches!(typed, Typed::Line) {
-                        writeln!(
-                            console,
-                            "\nerror: input was lost; press Enter and type it again"
-                        )?;
-                        console.flush()?;
-                    }
-                    typed = Typed::Damaged;
-                    continue;
-                }
+                Some(Input::Lost) => return recover(console).map(|()| Typed::Damaged),
             };
             // `ã` and `Ã` are C3 A3 and C3 83 in UTF-8, or E3 and C3 in Latin-1.
             if core::mem::replace(&mut after_c3, byte == 0xC3) {
@@ -56,7 +45,7 @@ impl Line {
                 self.push(console, if tilde { A_TILDE } else { b'?' })?;
             }
             match byte {
-                b'\n' => return echo(console, "\n").map(|()| typed),
+                b'\n' => return echo(console, "\n").map(|()| Typed::Line),
                 CTRL_C => {
                     *self = Self::default();
                     return echo(console, "^C\n").map(|()| Typed::Line);
@@ -92,6 +81,26 @@ impl Line {
         }
         echo(console, "\x08 \x08")
     }
+}
+
+/// Drops input after a loss, until a line ends and nothing more follows. The
+/// gap may have held a `load`, and then the lines after it are not commands.
+pub(super) fn recover<P: Platform>(console: &mut Console<P>) -> Outcome<(), P> {
+    const QUIET_MILLIS: u32 = 250;
+    writeln!(
+        console,
+        "\nerror: input was lost; press Enter, then type it again"
+    )?;
+    console.flush()?;
+    let mut line_ended = false;
+    while !line_ended || console.platform.wait_for_input(QUIET_MILLIS) {
+        match console.key()? {
+            Some(Input::End | Input::Byte(CTRL_C)) => break,
+            Some(input) => line_ended = input == Input::Byte(b'\n'),
+            None => {}
+        }
+    }
+    Ok(())
 }
 
 /// On a desktop the terminal driver has echoed already.

@@ -23,7 +23,8 @@ pub trait Platform: Read + Write {
     }
 
     /// Waits until there is input to read, but no longer than `millis`, and
-    /// says whether there is. It sets the pace of `watch`.
+    /// says whether there is. It sets the pace of `watch`, and finds the end
+    /// of a burst in which bytes were lost.
     fn wait_for_input(&mut self, millis: u32) -> bool {
         let _ = millis;
         true

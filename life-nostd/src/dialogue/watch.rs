@@ -3,7 +3,8 @@
 use core::fmt::{self, Formatter, Write};
 
 use super::Platform;
-use super::console::{Console, Outcome};
+use super::console::{Console, Input, Outcome};
+use super::line::recover;
 use crate::Board;
 use crate::decimal::decimal;
 use crate::write::{frame_line, star};
@@ -37,8 +38,13 @@ pub(super) fn watch<P: Platform>(
             "\x1b[{below}HGeneration {generation}. Any key stops.\x1b[K"
         )?;
         console.flush()?;
-        if key_pressed(console)? {
-            return write!(console, "\r\x1b[K{SHOW_CURSOR_WRAP}");
+        if let Some(key) = pause(console)? {
+            write!(console, "\r\x1b[K{SHOW_CURSOR_WRAP}")?;
+            return if key == Input::Lost {
+                recover(console)
+            } else {
+                Ok(())
+            };
         }
         shown.clone_from(board);
         board.step();
@@ -46,13 +52,14 @@ pub(super) fn watch<P: Platform>(
     }
 }
 
-fn key_pressed<P: Platform>(console: &mut Console<P>) -> Outcome<bool, P> {
+/// Waits between two generations, and returns any key pressed meanwhile.
+fn pause<P: Platform>(console: &mut Console<P>) -> Outcome<Option<Input>, P> {
     while console.platform.wait_for_input(PAUSE_MILLIS) {
-        if console.key()?.is_some() {
-            return Ok(true);
+        if let Some(key) = console.key()? {
+            return Ok(Some(key));
         }
     }
-    Ok(false)
+    Ok(None)
 }
 
 fn changes(f: &mut Formatter<'_>, old: &Board, new: &Board) -> fmt::Result {

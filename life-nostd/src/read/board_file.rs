@@ -20,10 +20,23 @@ pub(super) fn is_times(byte: u8) -> bool {
     matches!(byte, b'x' | b'X' | 0xC3 | 0x97 | 0xD7)
 }
 
+/// A spreadsheet's error value is a bad cell, though it looks like a comment.
+pub(super) fn is_failed_formula(text: &[u8]) -> bool {
+    let errors = [
+        "#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
+    ];
+    let start = text.iter().take_while(|&&byte| is_separator(byte)).count();
+    let text = text.get(start..).unwrap_or_default();
+    errors
+        .iter()
+        .any(|error| text.starts_with(error.as_bytes()))
+}
+
 /// Whether only a comment, if anything, is left on this line.
 fn at_line_end(text: &mut Scanner<'_>) -> bool {
     match text.peek() {
-        None | Some(b'\n' | b'#' | b'!') => true,
+        None | Some(b'\n' | b'!') => true,
+        Some(b'#') => !is_failed_formula(text.ahead()),
         Some(b'/') => text.ahead().starts_with(b"//"),
         Some(_) => false,
     }
@@ -131,6 +144,12 @@ fn row(
             _ => return Err(text.expected("0 or 1")),
         }
         text.bump();
+        // Numeric tools write 1 as `1.0` or `1.000e+00`.
+        for start in [b".0".as_slice(), b"e+0"] {
+            if matches!(text.peek(), Some(b'.' | b'e' | b'E')) && text.eat(start) {
+                text.skip_while(|byte| byte == b'0');
+            }
+        }
         cols += 1;
         let (marks, kind) = gap(text);
         if cols <= width.unwrap_or(MAX_SIDE) {

@@ -1,6 +1,6 @@
 //! Tells what kind of line comes next, from its first 32 bytes.
 
-use super::board_file::{is_separator, is_times};
+use super::board_file::{is_failed_formula, is_separator, is_times};
 use super::plaintext;
 use super::scanner::is_blank;
 use crate::decimal::append_digit;
@@ -17,16 +17,21 @@ pub(super) enum Line {
     },
     /// The first row of a board file that has no size.
     Row,
-    /// None of those. `damaged` if it looks like a size or a row with a fault.
+    /// None of those. `damaged` if it looks like a size or cells, with a fault.
     Title {
         damaged: bool,
     },
 }
 
 pub(super) fn classify(line: &[u8]) -> Line {
+    let is_float = |&byte: &u8| b"01.eE+".contains(&byte) || is_separator(byte);
     let mut visible = line.iter().filter(|&&byte| !is_blank(byte));
     match (visible.next(), visible.next(), visible.next()) {
         (None, ..) => return Line::Blank,
+        _ if is_failed_formula(line) => return Line::Title { damaged: true },
+        (Some(b'0' | b'1'), Some(b'.'), Some(b'0')) if line.iter().all(is_float) => {
+            return Line::Row;
+        }
         (Some(b'#' | b'!'), ..) | (Some(b'/'), Some(b'/'), _) => return Line::Comment,
         (Some(b'x' | b'X'), Some(b'='), Some(b'-' | b'0'..=b'9')) => return Line::RleHeader,
         _ => {}
@@ -59,7 +64,8 @@ pub(super) fn classify(line: &[u8]) -> Line {
                 .next()
                 .is_some_and(|field| field.iter().all(u8::is_ascii_digit))
         };
-        let damaged = digits * 2 >= symbols || (number() && number());
+        let cells = data.iter().filter(|byte| b".O".contains(byte)).count();
+        let damaged = (digits + cells) * 2 >= symbols || (number() && number());
         Line::Title { damaged }
     }
 }
@@ -80,8 +86,9 @@ fn is_runs(line: &[u8]) -> bool {
             .all(|byte| byte.is_ascii_digit() || allowed.contains(byte))
     };
     if has(b"$") {
+        let starts_well = matches!(runs, [b'0'..=b'9' | b'b' | b'o' | b'.' | b'$', ..]);
         // One word is RLE even with a bad letter, so that the letter is named.
-        return only(b"boxy$.A \t") || !has(b" \t");
+        return only(b"boxy$.A \t") || (starts_well && !has(b" \t"));
     }
     let more_than_a_word = has(b"23456789") || runs.len() < line.len() || runs.len() >= 32;
     only(b"bo") && has(b"bo") && more_than_a_word

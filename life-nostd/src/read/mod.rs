@@ -98,11 +98,29 @@ pub(crate) fn read_bytes(
 /// silently lose a row, so it becomes the error.
 struct Doubt {
     error: SyntaxError,
+    /// Whether it looks like cells. A board file with no size forgives any other title.
     damaged: bool,
 }
 
+const ANYTHING: &str = "a board's size, a row of cells or a pattern";
+
+impl Doubt {
+    /// Points at the first character that made this line a title.
+    fn about_title(text: &mut Scanner<'_>, damaged: bool) -> Self {
+        let error = if text.peek().is_some_and(plaintext::is_cell) {
+            text.skip_while(plaintext::is_cell);
+            text.expected(plaintext::CELL)
+        } else if damaged {
+            text.skip_while(|byte| byte.is_ascii_digit() || board_file::is_separator(byte));
+            text.expected("a size from 0 to 100, or cells of 0 or 1")
+        } else {
+            text.expected(ANYTHING)
+        };
+        Self { error, damaged }
+    }
+}
+
 fn parse(text: &mut Scanner<'_>, canvas: &mut Canvas<'_>) -> Result<Option<Note>, SyntaxError> {
-    const ANYTHING: &str = "a board's size, a row of cells or a pattern";
     if text.eat("\u{FEFF}".as_bytes()) {
         text.place.column = 1;
     }
@@ -160,36 +178,20 @@ fn parse(text: &mut Scanner<'_>, canvas: &mut Canvas<'_>) -> Result<Option<Note>
                 return Ok((!finished).then_some(Note::Unfinished));
             }
 
-            (Line::Picture, None) => match plaintext::read(text, canvas, blank_rows) {
-                Ok(()) => return Ok(None),
-                // It may have been a banner of stars above a board file.
-                Err(error) => {
-                    if error.column() > 1 {
-                        text.skip_line();
-                    }
-                    canvas.clear();
-                    doubt = Some(Doubt {
-                        error,
-                        damaged: false,
-                    });
+            (Line::Picture, None) => {
+                // Stars alone may be a banner above a board file.
+                let damaged = text.ahead().iter().any(|byte| b".O".contains(byte));
+                match plaintext::read(text, canvas, blank_rows) {
+                    Ok(()) => return Ok(None),
+                    Err(error) => doubt = Some(Doubt { error, damaged }),
                 }
-            },
+                canvas.clear();
+            }
 
             (Line::Title { .. } | Line::Runs | Line::Picture, _) => {
                 let damaged = matches!(line, Line::Title { damaged: true });
                 if doubt.as_ref().is_none_or(|doubt| damaged && !doubt.damaged) {
-                    let error = if damaged {
-                        text.skip_while(|byte| {
-                            byte.is_ascii_digit() || board_file::is_separator(byte)
-                        });
-                        text.expected("a size from 0 to 100, or cells of 0 or 1")
-                    } else if text.peek().is_some_and(plaintext::is_cell) {
-                        text.skip_while(plaintext::is_cell);
-                        text.expected(plaintext::CELL)
-                    } else {
-                        text.expected(ANYTHING)
-                    };
-                    doubt = Some(Doubt { error, damaged });
+                    doubt = Some(Doubt::about_title(text, damaged));
                 }
                 text.skip_line();
             }

@@ -34,7 +34,8 @@ pub(super) fn read(
     canvas.place(None, Some(centred(extent)), false)
 }
 
-/// Reads one line of a picture, and returns its length.
+/// Reads one line of a picture, and returns its length. After a fault, a line
+/// that has no cells is left unread, as it may start a board file.
 pub(super) fn row(
     text: &mut Scanner<'_>,
     canvas: &mut Canvas<'_>,
@@ -50,6 +51,11 @@ pub(super) fn row(
     }
     // A space inside a row is the fault, and not the cell after it.
     let fault = text.expected(CELL);
-    text.end_line(CELL).map_err(|_| fault)?;
-    Ok(length)
+    if text.end_line(CELL).is_ok() {
+        return Ok(length);
+    }
+    if length > 0 {
+        text.skip_line();
+    }
+    Err(fault)
 }

@@ -1,0 +1,247 @@
+//! The commands, as a desktop sees them.
+
+mod common;
+
+use common::*;
+use embedded_io::ErrorKind;
+use life_nostd::{Board, Format, Pattern, PlayError, PortError};
+
+const PROMPT: &str = "Type s for the next generation, n to save and quit, or help.\n";
+
+/// The replies after the first prompt, and the game that was saved.
+fn play(mut board: Board, input: impl AsRef<[u8]>) -> (String, Board) {
+    let (output, mut saves) = Trickle::<false>::new(input).play(&mut board);
+    assert_eq!(saves.len(), 1);
+    (output.split_once(PROMPT).unwrap().1.into(), saves.remove(0))
+}
+
+fn example() -> Board {
+    read(EXAMPLE).unwrap()
+}
+
+#[test]
+fn a_whole_game_reads_as_designed() {
+    let (output, _) = Trickle::<false>::new("s\nn\nnever read\n").play(&mut drawn("... *** ..."));
+    assert_eq!(
+        output,
+        format!(
+            "_____\n|   |\n|***|\n|   |\n_____\nGeneration 0, population 3\n{PROMPT}\
+             _____\n| * |\n| * |\n| * |\n_____\nGeneration 1, population 3\n{PROMPT}\
+             Saved for the test.\n"
+        )
+    );
+}
+
+#[test]
+fn every_way_to_say_s_steps_with_any_line_end() {
+    let (output, saved) = play(example(), "s\nS\rsim\r\n Y \nYes\ns\t10\ns 0\ns");
+    assert_eq!(
+        (saved.generation(), output.matches(PROMPT).count()),
+        (16, 8)
+    );
+}
+
+#[test]
+fn every_way_to_say_n_saves_at_once() {
+    let spellings = ["n", "N", "no", "nao", "não", "NÃO"].map(str::as_bytes);
+    for no in spellings
+        .into_iter()
+        .chain([b"n\xE3o".as_slice(), b"N\xC3O"])
+    {
+        assert_eq!(
+            play(example(), [no, b"\ns\n"].concat()).1,
+            example(),
+            "{}",
+            no.escape_ascii()
+        );
+    }
+}
+
+#[test]
+fn an_unknown_or_empty_line_changes_nothing_and_asks_again() {
+    let long = format!("s {}1", "0".repeat(100));
+    let lines = [
+        "",
+        "x",
+        "ss",
+        "né",
+        "s -1",
+        "s 1 2",
+        "s 18446744073709551616",
+        "n now",
+        "pattern x",
+        &long,
+    ];
+    for line in lines {
+        let (output, saved) = play(example(), format!("{line}\n"));
+        assert_eq!(
+            (saved, output.matches(PROMPT).count()),
+            (example(), 1),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn the_status_says_when_the_board_is_dead_or_still() {
+    assert!(
+        play(drawn("** *."), "s\n")
+            .0
+            .contains("Generation 1, population 4: still life\n")
+    );
+    assert!(
+        play(drawn("** .."), "s\n")
+            .0
+            .contains("Generation 1, population 0: died out\n")
+    );
+}
+
+#[test]
+fn load_takes_a_paste_up_to_end_or_ctrl_d() {
+    for ending in ["end\n", " END \t \r\n", "\x04"] {
+        let paste = format!("load\r\ne\nen\nending\nend of title\n{EXAMPLE}{ending}dump\n");
+        let (output, saved) = play(drawn("*"), paste);
+        assert!(
+            output.contains(&format!("{PROMPT}{EXAMPLE}{PROMPT}")),
+            "{output}"
+        );
+        assert_eq!(saved, example());
+    }
+}
+
+#[test]
+fn a_bad_paste_keeps_the_board_and_none_of_it_is_run() {
+    let (output, saved) = play(example(), "load\r\n2 2\r\n0 2\r\ns\r\nn\r\nend\r\ndump\r\n");
+    assert!(
+        output.contains("\nerror: paste:2:3: expected 0 or 1, found '2'\n"),
+        "{output}"
+    );
+    assert!(output.contains(EXAMPLE));
+    assert_eq!(saved, example());
+}
+
+#[test]
+fn text_after_a_pasted_pattern_is_not_run() {
+    assert_eq!(
+        play(example(), "load\n3o!\ns\nend\n").1,
+        read("3o!").unwrap()
+    );
+}
+
+#[test]
+fn dump_warns_of_what_a_board_file_loses() {
+    let warning = "warning: a board file loses the rule (B36/S23) and the edges (wrap)\n";
+    assert!(play(high_life_glider(), "dump\n").0.contains(warning));
+}
+
+#[test]
+fn pattern_lists_and_loads() {
+    let (output, saved) = play(example(), "pattern\nPATTERN Blinker\n");
+    assert!(
+        Pattern::all()
+            .iter()
+            .all(|pattern| output.contains(pattern.name()))
+    );
+    assert_eq!(saved, drawn("..... ..... .***. ..... ....."));
+}
+
+#[test]
+fn the_glider_gun_and_the_help_each_fit_80_by_24() {
+    let mut gun = blank();
+    Pattern::glider_gun().load(&mut gun, None).unwrap();
+    let (output, _) = Trickle::<true>::new("help\r").play(&mut gun);
+    for page in output.split("help\r\n") {
+        let lines: Vec<_> = page
+            .lines()
+            .filter(|line| !line.starts_with("Saved"))
+            .collect();
+        assert!(
+            lines.len() < 24 && lines.iter().all(|line| line.len() < 80),
+            "{page}"
+        );
+    }
+}
+
+#[test]
+fn explain_numbers_each_cell_and_does_not_advance() {
+    let (output, saved) = play(example(), "explain\n");
+    let expected = "________\n|      |\n|      |\n| 43   |\n|322   |\n| 423  |\n|  31  |\n|      |\n________\n\
+        1: a live cell with fewer than two live neighbours dies (1 cell)\n\
+        2: a live cell with more than three live neighbours dies (3 cells)\n\
+        3: a dead cell with exactly three live neighbours is born (4 cells)\n\
+        4: a live cell with two or three live neighbours lives on (2 cells)\n";
+    assert!(output.starts_with(expected), "{output}");
+    assert_eq!(saved, example());
+}
+
+#[test]
+fn explain_shows_one_cell() {
+    let (output, _) = play(
+        example(),
+        "explain 4 2\nexplain 1 1\nexplain 0 1\nexplain 8 1\nexplain 3\n",
+    );
+    let expected = " . * .\n .[*]*\n . * *\nRow 4, column 2 is alive, with 4 live neighbours.\n\
+        Rule 2: a live cell with more than three live neighbours dies.\n";
+    assert!(output.starts_with(expected), "{output}");
+    assert!(
+        output.contains(
+            "with 0 live neighbours.\nIt stays dead: only a dead cell with exactly three"
+        )
+    );
+    assert_eq!(output.matches("\nerror: ").count(), 3);
+}
+
+#[test]
+fn explain_speaks_in_the_terms_of_another_rule() {
+    let mut board = example();
+    board.set_rule("B36/S135".parse().unwrap());
+    let (output, _) = play(board.clone(), "explain\n");
+    assert!(
+        output.contains("1: a live cell with 0 live neighbours dies under B36/S135"),
+        "{output}"
+    );
+    assert!(output.contains("2: a live cell with 2, 4, 6, 7 or 8 live neighbours dies"));
+    assert!(output.contains("3: a dead cell with 3 or 6 live neighbours is born"));
+    board.set_rule("B2/S".parse().unwrap());
+    assert!(
+        play(board, "explain\n")
+            .0
+            .contains("4: under B2/S, no cell lives on (0 cells)")
+    );
+}
+
+#[test]
+fn explain_marks_3_or_4_just_where_the_next_generation_is_alive() {
+    let mut rng = fastrand::Rng::with_seed(8);
+    for _ in 0..30 {
+        let mut board = any_game(&mut rng);
+        let (output, _) = play(board.clone(), "explain\n");
+        board.step();
+        let predicted = output.replace(['3', '4'], "*").replace(['1', '2'], " ");
+        assert!(predicted.starts_with(&written(&board, Format::Frame)));
+    }
+}
+
+#[test]
+fn a_port_error_at_any_point_is_passed_on() {
+    let script = "s\nload\n1 1\n1\nend\nload\nx\n2\nend\nn\n";
+    let outcome = |budget| {
+        let mut port = Trickle::<false> {
+            budget,
+            ..Trickle::new(script)
+        };
+        let result = life_nostd::play(
+            &mut port,
+            &mut Saves::default(),
+            &mut drawn("*"),
+            &mut blank(),
+        );
+        (result, port.budget)
+    };
+    for budget in 0..usize::MAX - outcome(usize::MAX).1 {
+        assert_eq!(
+            outcome(budget).0,
+            Err(PlayError::Port(PortError::Failed(ErrorKind::TimedOut)))
+        );
+    }
+}

@@ -1,0 +1,226 @@
+//! The save slots, on a flash chip whose power can be cut after any byte.
+
+mod common;
+
+use common::*;
+use embedded_storage::nor_flash::{
+    ErrorType, NorFlash, NorFlashErrorKind, ReadNorFlash, check_erase, check_read, check_write,
+};
+use life_nostd::flash::{SaveError, Slots};
+use life_nostd::{Board, Size, Store};
+
+#[derive(Clone)]
+struct Chip<const PAGE: usize = 1024> {
+    bytes: Vec<u8>,
+    /// How many more bytes can be changed before the power goes.
+    power: usize,
+    pages_erased: usize,
+    worn_out: bool,
+}
+
+impl<const PAGE: usize> Chip<PAGE> {
+    fn filled(byte: u8) -> Self {
+        let bytes = vec![byte; 2 * PAGE.max(2048)];
+        Self {
+            bytes,
+            power: usize::MAX,
+            pages_erased: 0,
+            worn_out: false,
+        }
+    }
+
+    /// A byte that loses power on its way has changed only some of its bits.
+    fn change(&mut self, at: usize, to: u8) -> Result<(), NorFlashErrorKind> {
+        let Some(power) = self.power.checked_sub(1) else {
+            self.bytes[at] ^= (self.bytes[at] ^ to) & at as u8;
+            return Err(NorFlashErrorKind::Other);
+        };
+        self.power = power;
+        if !self.worn_out {
+            self.bytes[at] = to;
+        }
+        Ok(())
+    }
+
+    fn save(&mut self, board: &Board) -> Result<String, SaveError<NorFlashErrorKind>> {
+        Slots::new(self).save(board).map(|place| place.to_string())
+    }
+
+    fn boot(&mut self) -> Option<Board> {
+        self.power = usize::MAX;
+        let mut board = drawn("*.*");
+        let found = Slots::new(self).load(&mut board).unwrap();
+        assert!(found || board == drawn("*.*"));
+        found.then_some(board)
+    }
+}
+
+impl<const PAGE: usize> ErrorType for Chip<PAGE> {
+    type Error = NorFlashErrorKind;
+}
+
+impl<const PAGE: usize> ReadNorFlash for Chip<PAGE> {
+    const READ_SIZE: usize = 4;
+
+    fn read(&mut self, offset: u32, bytes: &mut [u8]) -> Result<(), Self::Error> {
+        check_read(self, offset, bytes.len()).unwrap();
+        bytes.copy_from_slice(&self.bytes[offset as usize..][..bytes.len()]);
+        Ok(())
+    }
+
+    fn capacity(&self) -> usize {
+        self.bytes.len()
+    }
+}
+
+impl<const PAGE: usize> NorFlash for Chip<PAGE> {
+    const WRITE_SIZE: usize = 4;
+    const ERASE_SIZE: usize = PAGE;
+
+    fn erase(&mut self, from: u32, to: u32) -> Result<(), Self::Error> {
+        check_erase(self, from, to).unwrap();
+        self.pages_erased += (to - from) as usize / PAGE;
+        // A page fades all over, and not from one end.
+        (from as usize..to as usize)
+            .try_for_each(|at| self.change(at / PAGE * PAGE + (at * 37 + 99) % PAGE, 0xFF))
+    }
+
+    fn write(&mut self, offset: u32, bytes: &[u8]) -> Result<(), Self::Error> {
+        check_write(self, offset, bytes.len()).unwrap();
+        (offset as usize..).zip(bytes).try_for_each(|(at, &byte)| {
+            assert!(
+                self.worn_out || self.bytes[at] == 0xFF,
+                "written without an erase"
+            );
+            self.change(at, byte)
+        })
+    }
+}
+
+fn survives_a_cut_after_every_byte<const PAGE: usize>(earlier_saves: u64) {
+    let mut chip = Chip::<PAGE>::filled(0xFF);
+    for seed in 0..earlier_saves {
+        chip.save(&soup(Size::MAX, seed)).unwrap();
+    }
+    let (old, new) = (chip.boot(), high_life_glider());
+    for power in 0.. {
+        let mut chip = Chip {
+            power,
+            ..chip.clone()
+        };
+        if chip.save(&new).is_ok() {
+            assert_eq!((power, chip.boot()), (PAGE.max(2048) + 1280, Some(new)));
+            break;
+        }
+        let found = chip.boot();
+        assert!(
+            found == old || found.as_ref() == Some(&new),
+            "cut after {power} bytes"
+        );
+        if power % 64 == 0 {
+            chip.save(&drawn("**")).unwrap();
+            assert_eq!(chip.boot(), Some(drawn("**")));
+        }
+    }
+}
+
+#[test]
+fn a_power_cut_leaves_the_old_game_or_the_new_one_on_1k_pages() {
+    (0..4).for_each(survives_a_cut_after_every_byte::<1024>);
+}
+
+#[test]
+fn a_power_cut_leaves_the_old_game_or_the_new_one_on_4k_pages() {
+    survives_a_cut_after_every_byte::<4096>(2);
+}
+
+#[test]
+fn any_game_comes_back_whole() {
+    let (mut chip, mut rng) = (<Chip>::filled(0), fastrand::Rng::with_seed(10));
+    for _ in 0..200 {
+        let board = any_game(&mut rng);
+        chip.save(&board).unwrap();
+        assert_eq!(chip.boot(), Some(board));
+    }
+}
+
+#[test]
+fn blank_or_random_flash_holds_no_save() {
+    let mut random = <Chip>::filled(0);
+    fastrand::Rng::with_seed(11).fill(&mut random.bytes);
+    for mut chip in [Chip::filled(0), Chip::filled(0xFF), random] {
+        assert_eq!(chip.boot(), None);
+    }
+}
+
+#[test]
+fn a_flipped_bit_anywhere_falls_back_to_the_save_before() {
+    let mut chip = <Chip>::filled(0xFF);
+    chip.save(&drawn("*")).unwrap();
+    chip.save(&drawn("**")).unwrap();
+    for offset in 0..1280 {
+        let mut chip = chip.clone();
+        chip.bytes[2048 + offset] ^= 1 << (offset % 8);
+        assert_eq!(chip.boot(), Some(drawn("*")));
+    }
+}
+
+#[test]
+fn an_unchanged_game_is_not_written_again() {
+    let (mut chip, mut board) = (<Chip>::filled(0xFF), drawn("** **"));
+    chip.save(&board).unwrap();
+    assert!(chip.save(&board).unwrap().contains("already"));
+    assert_eq!(chip.pages_erased, 2);
+    board.step();
+    chip.save(&board).unwrap();
+    assert_eq!(chip.pages_erased, 4);
+}
+
+#[test]
+fn worn_out_flash_is_reported() {
+    let mut chip = <Chip>::filled(0xFF);
+    chip.save(&drawn("*")).unwrap();
+    chip.save(&drawn("**")).unwrap();
+    chip.worn_out = true;
+    assert_eq!(chip.save(&drawn("***")), Err(SaveError::Verify));
+    assert_eq!(chip.boot(), Some(drawn("**")));
+}
+
+const VERSION_1: &[u8] = include_bytes!("fixtures/v1.flash");
+
+#[test]
+fn the_version_1_fixture_is_what_is_written_and_still_opens() {
+    let mut chip = <Chip>::filled(0xFF);
+    chip.save(&high_life_glider()).unwrap();
+    assert_eq!(&chip.bytes[..1280], VERSION_1);
+    assert_eq!(holding(VERSION_1.to_vec()).boot(), Some(high_life_glider()));
+}
+
+/// A chip whose first slot is this record, with its checksum put right.
+fn holding(mut record: Vec<u8>) -> Chip {
+    record.truncate(1276);
+    record.extend(
+        crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC)
+            .checksum(&record)
+            .to_le_bytes(),
+    );
+    let mut chip = Chip::filled(0xFF);
+    chip.bytes[..1280].copy_from_slice(&record);
+    chip
+}
+
+#[test]
+fn the_sequence_number_can_wrap() {
+    let mut chip = holding([&VERSION_1[..1272], &[0xFF; 4]].concat());
+    chip.save(&drawn("*")).unwrap();
+    assert_eq!(chip.boot(), Some(drawn("*")));
+}
+
+#[test]
+fn an_unknown_version_or_an_impossible_game_is_no_save() {
+    for (offset, byte) in [(4, 2), (5, 101), (7, 2), (8, 1), (11, 2)] {
+        let mut record = VERSION_1.to_vec();
+        record[offset] = byte;
+        assert_eq!(holding(record).boot(), None, "offset {offset}");
+    }
+}

@@ -1,0 +1,177 @@
+//! Reproduces the figures in `docs/performance.md`.
+//!
+//! With `--firmware` it only counts instructions, which do not depend on the
+//! machine, and fails if one is over its budget.
+
+#[allow(dead_code)]
+#[path = "../../host/src/cpu.rs"]
+mod cpu;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::hint::black_box;
+use std::process::Command;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use life_nostd::{Board, Edges, Size};
+use support::qemu::{PROMPT, Qemu};
+use support::{Folder, LIFE, finish};
+
+const SEEDS: [u64; 5] = [1, 2, 3, 4, 5];
+
+fn main() {
+    if !std::env::args().any(|argument| argument == "--firmware") {
+        against_golly();
+        variations();
+    }
+    firmware();
+}
+
+/// Nanoseconds a generation, for the best of several runs.
+fn best_of(runs: usize, mut run: impl FnMut() -> u64) -> f64 {
+    let once = |_| {
+        let start = Instant::now();
+        let generations = run();
+        start.elapsed().as_nanos() as f64 / generations as f64
+    };
+    (0..runs).map(once).fold(f64::MAX, f64::min)
+}
+
+fn against_golly() {
+    const GENERATIONS: u64 = 2_000_000;
+    let time = |runs, command: &mut Command| {
+        best_of(runs, || {
+            assert_eq!(finish(command, "").status, Some(0));
+            GENERATIONS
+        })
+    };
+    let (folder, paths) = (Folder::new(), cpu::paths());
+    let names: String = paths.iter().map(|(name, _)| format!(" {name} |")).collect();
+    println!("\nWhole process, ns a generation:\n\n| Seed | bgolly |{names}");
+    println!("| --- | ---: |{}", " ---: |".repeat(paths.len()));
+    for seed in SEEDS {
+        folder.output(&format!("run --random 0.5 --seed {seed} -g 0 -o soup.rle"));
+        let golly = time(
+            2,
+            &mut folder.command("bgolly", &format!("-q -q -m {GENERATIONS} soup.rle")),
+        );
+        print!("| {seed} | {golly:.0} |");
+        for (name, _) in &paths {
+            let mut life =
+                folder.command(LIFE, &format!("run soup.rle --no-skip -g {GENERATIONS}"));
+            let ours = time(5, life.env("LIFE_CPU", name));
+            print!(" {ours:.0} ({:.1}×) |", golly / ours);
+        }
+        println!();
+    }
+}
+
+fn variations() {
+    let mut soup = Board::new(Size::MAX);
+    soup.randomize(0.5, SEEDS[0]);
+    let (mut wrapped, mut high_life) = (soup.clone(), soup.clone());
+    wrapped.set_edges(Edges::Wrap);
+    high_life.set_rule("B36/S23".parse().unwrap());
+    let spare = &mut [soup.clone(), soup.clone()];
+
+    println!("\nIn process, ns a generation:\n");
+    println!(
+        "| Path | Default game | Wrapped edges | B36/S23 | `info` |\n| --- | ---: | ---: | ---: | ---: |"
+    );
+    for (name, step) in cpu::paths() {
+        let stepping = |start: &Board| {
+            let mut board = start.clone();
+            (0..10_000).for_each(|_| step(black_box(&mut board)));
+            10_000
+        };
+        // Taken in turn, so that a slow spell on the machine hits them all.
+        let mut best = [f64::MAX; 4];
+        for _ in 0..200 {
+            let searching = best_of(1, || {
+                let mut steps = 0;
+                black_box(life_nostd::fate(&soup, u64::MAX, spare, |board| {
+                    steps += 1;
+                    step(board);
+                }));
+                steps
+            });
+            let [a, b, c] =
+                [&soup, &wrapped, &high_life].map(|board| best_of(1, || stepping(board)));
+            (best.iter_mut().zip([a, b, c, searching]))
+                .for_each(|(best, time)| *best = best.min(time));
+        }
+        let others: String = best[1..]
+            .iter()
+            .map(|time| format!(" {time:.0} ({:.2}×) |", time / best[0]))
+            .collect();
+        println!("| {name} | {:.0} |{others}", best[0]);
+    }
+    let plain = best_of(200, || {
+        black_box(&soup).step_plain(&mut spare[0]);
+        1
+    });
+    println!("| the plain step | {plain:.0} | | | |");
+}
+
+fn firmware() {
+    let (folder, mut qemu) = (Folder::new(), Qemu::firmware());
+    let soup = |options: &str| folder.output(&format!("run --random 0.5 --seed 1 -g 0 {options}"));
+
+    println!("\n| Board | Cortex-M0 instructions a generation |\n| --- | ---: |");
+    for (name, options) in [
+        ("100×100", ""),
+        ("100×100, wrapped", "--edges wrap"),
+        ("100×100, B36/S23", "--rule B36/S23"),
+        ("19×38", "--size 19x38"),
+        ("7×6", "--size 7x6"),
+    ] {
+        qemu.paste(&soup(&format!("{options} --format rle")));
+        // Each command prints one frame, so the difference is stepping alone.
+        let [short, long] = ["s 0001", "s 2001"].map(|command| {
+            let before = qemu.instructions_when_idle();
+            qemu.ask(command);
+            qemu.instructions_when_idle() - before
+        });
+        let each = (long - short).div_ceil(2000);
+        println!("| {name} | {each} |");
+        assert!(
+            !options.is_empty() || each <= 18_000,
+            "over the budget of 18,000"
+        );
+    }
+
+    println!("\n| Paste | Bytes | Cortex-M0 instructions a byte |\n| --- | ---: | ---: |");
+    for (name, file) in [
+        ("board file", soup("")),
+        (
+            "board file, every cell alive",
+            folder.output("run --random 1 --seed 1 -g 0"),
+        ),
+        ("RLE", soup("--format rle")),
+        ("plaintext", soup("--format cells")),
+    ] {
+        qemu.send("load\r");
+        qemu.read_until("Ctrl-D.\r\n");
+        let before = qemu.instructions_when_idle();
+        // Spaced out, so that each byte costs an interrupt and a wake-up.
+        for byte in file.bytes() {
+            qemu.send([byte]);
+            thread::sleep(Duration::from_micros(300));
+        }
+        let each = (qemu.instructions_when_idle() - before).div_ceil(file.len() as u64);
+        qemu.send("end\r");
+        assert!(!qemu.read_until(PROMPT).contains("error"));
+        println!("| {name} | {} | {each} |", file.len());
+        assert!(
+            each <= 1388 / 2,
+            "at two cycles an instruction, the reader falls behind"
+        );
+    }
+
+    qemu.ask("pattern gosper-glider-gun");
+    qemu.send("watch\r");
+    qemu.read_until("Generation 30.");
+    let bytes = qemu.read_until("Generation 90.").len().div_ceil(60);
+    println!("\n`watch` sends {bytes} bytes a generation for the glider gun.");
+}
