@@ -11,7 +11,7 @@ const ROWS: [&str; 4] = ["0100", "0010", "1110", "0001"];
 #[test]
 fn every_combination_of_habits_reads_as_the_same_board() {
     let long = "a long title ".repeat(500);
-    let tops: [&[u8]; 17] = [
+    let tops: [&[u8]; _] = [
         b"",
         b"\xEF\xBB\xBF",
         b"\n\n",

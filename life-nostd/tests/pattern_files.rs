@@ -15,7 +15,7 @@ fn every_dialect_gives_the_same_glider() {
         b"\nx = 3, y = 3\nbo$2bo$3o!",
     ]
     .concat();
-    let files: [&[u8]; 27] = [
+    let files: [&[u8]; _] = [
         b"x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
         b"x=3,y=3,rule=b3/s23\r\nbob$2bo$3o!",
         b"bo$2bo$3o!",

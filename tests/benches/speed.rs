@@ -142,14 +142,21 @@ fn firmware() {
     }
 
     println!("\n| Paste | Bytes | Cortex-M0 instructions a byte |\n| --- | ---: | ---: |");
+    let full =
+        |format: &str| folder.output(&format!("run --random 1 --seed 1 -g 0 --format {format}"));
+    let line = |cell: usize| format!("{} {}\n", cell % 100, cell / 100);
     for (name, file) in [
-        ("board file", soup("")),
+        ("board file, a soup", soup("")),
         (
-            "board file, every cell alive",
-            folder.output("run --random 1 --seed 1 -g 0"),
+            "board file, all alive, no spaces",
+            full("board").replace("1 ", "1"),
         ),
-        ("RLE", soup("--format rle")),
-        ("plaintext", soup("--format cells")),
+        ("RLE, a soup", soup("--format rle")),
+        ("plaintext, all alive", full("cells")),
+        (
+            "Life 1.06",
+            "#Life 1.06\n".to_owned() + &(0..1000).map(line).collect::<String>(),
+        ),
     ] {
         qemu.send("load\r");
         qemu.read_until("Ctrl-D.\r\n");

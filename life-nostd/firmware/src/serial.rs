@@ -11,20 +11,20 @@ pub struct Serial {
     pub(crate) timer: Timer,
 }
 
-/// Sleeps until there is input, or `give_up`. Returns whether there is input.
-fn sleep_until_input(give_up: impl Fn() -> bool) -> bool {
+/// Sleeps until `poll` has an answer.
+fn sleep_until<T>(mut poll: impl FnMut(&mut uart::Queue) -> Option<T>) -> T {
     loop {
-        // Interrupts are off from the test to the sleep, so none can slip in
+        // Interrupts are off from the poll to the sleep, so none can slip in
         // between. A pending one still ends the sleep, and runs just after.
-        let woken = uart::with_inbox(|inbox| {
-            if !inbox.is_empty() || give_up() {
-                return Some(!inbox.is_empty());
+        let answer = uart::with_inbox(|inbox| {
+            let answer = poll(inbox);
+            if answer.is_none() {
+                cortex_m::asm::wfi();
             }
-            cortex_m::asm::wfi();
-            None
+            answer
         });
-        if let Some(has_input) = woken {
-            return has_input;
+        if let Some(answer) = answer {
+            return answer;
         }
     }
 }
@@ -38,13 +38,8 @@ impl Read for Serial {
         let Some(first) = buffer.first_mut() else {
             return Ok(0);
         };
-        loop {
-            if let Some(received) = uart::with_inbox(Inbox::pop) {
-                *first = received?;
-                return Ok(1);
-            }
-            sleep_until_input(|| false);
-        }
+        *first = sleep_until(Inbox::pop)?;
+        Ok(1)
     }
 }
 
@@ -68,7 +63,10 @@ impl Platform for Serial {
 
     fn wait_for_input(&mut self, millis: u32) -> bool {
         self.timer.start(millis);
-        let has_input = sleep_until_input(|| self.timer.has_expired());
+        let has_input = sleep_until(|inbox| {
+            let has_input = !inbox.is_empty();
+            (has_input || self.timer.has_expired()).then_some(has_input)
+        });
         self.timer.stop();
         has_input
     }

@@ -10,7 +10,7 @@ use crate::chip::pac::{self, interrupt};
 use crate::chip::{UART_INTERRUPT, connect_uart};
 
 /// 44 ms of a paste at full rate, or many commands typed ahead.
-type Queue = Inbox<512>;
+pub type Queue = Inbox<512>;
 
 static INBOX: Mutex<RefCell<Queue>> = Mutex::new(RefCell::new(Inbox::new()));
 

@@ -96,18 +96,18 @@ impl<P: Platform> Paste<'_, P> {
 
     fn receive(&mut self) -> Option<u8> {
         while self.stop.is_none() {
-            self.stop = match self.console.receive() {
-                Ok(None) => None,
-                Ok(Some(Input::End | Input::Byte(CTRL_D))) => Some(Stop::End),
-                Ok(Some(Input::Byte(CTRL_C))) => Some(Stop::Cancelled),
-                Ok(Some(Input::Lost)) => Some(Stop::Lost),
-                Err(error) => Some(Stop::Failed(error)),
+            match self.console.receive() {
+                Ok(Some(Input::End | Input::Byte(CTRL_D))) => self.stop = Some(Stop::End),
+                Ok(Some(Input::Byte(CTRL_C))) => self.stop = Some(Stop::Cancelled),
+                Ok(Some(Input::Lost)) => self.stop = Some(Stop::Lost),
+                Err(error) => self.stop = Some(Stop::Failed(error)),
+                Ok(None) => {}
                 Ok(Some(Input::Byte(byte))) => {
                     self.line_start =
                         byte == b'\n' || self.line_start && matches!(byte, b' ' | b'\t');
                     return Some(byte);
                 }
-            };
+            }
         }
         None
     }

@@ -1,10 +1,10 @@
 //! Reads the board file: a size, then rows of `0` and `1`.
 
-use super::canvas::{Canvas, centred, extent};
+use super::canvas::Canvas;
 use super::error::{Problem, SyntaxError};
 use super::scanner::{Scanner, is_blank};
-use crate::Size;
 use crate::size::MAX_SIDE;
+use crate::{Board, Size};
 
 /// Blanks, and the quotes that a spreadsheet may put round a cell.
 fn is_padding(byte: u8) -> bool {
@@ -65,7 +65,7 @@ pub(super) fn read(
             if *margin.get_or_insert(empty_cells) != empty_cells {
                 return Err(text.place.error(Problem::Other(EMPTY_CELL)));
             }
-            width = Some(row(text, canvas, rows, width)?);
+            width = Some(row(text, canvas.board, rows, width)?);
             rows += 1;
         }
         text.skip_line();
@@ -81,7 +81,7 @@ pub(super) fn read(
             found: rows as u32,
         }));
     }
-    canvas.place(Some(size), Some(centred(extent(size))), false)?;
+    canvas.adopt(size)?;
     Ok(size)
 }
 
@@ -130,7 +130,7 @@ fn gap(text: &mut Scanner<'_>) -> (u32, Option<u8>) {
 /// Reads one row, which must be `width` long if that is known, and returns its length.
 fn row(
     text: &mut Scanner<'_>,
-    canvas: &mut Canvas<'_>,
+    board: &mut Board,
     row: usize,
     width: Option<usize>,
 ) -> Result<usize, SyntaxError> {
@@ -140,14 +140,16 @@ fn row(
     loop {
         match text.peek() {
             Some(b'0') => {}
-            Some(b'1') => canvas.draw([row as i64, cols as i64], 1),
+            Some(b'1') => board.set(row, cols, true),
             _ => return Err(text.expected("0 or 1")),
         }
         text.bump();
         // Numeric tools write 1 as `1.0` or `1.000e+00`.
-        for start in [b".0".as_slice(), b"e+0"] {
-            if matches!(text.peek(), Some(b'.' | b'e' | b'E')) && text.eat(start) {
-                text.skip_while(|byte| byte == b'0');
+        if matches!(text.peek(), Some(b'.' | b'e' | b'E')) {
+            for start in [b".0".as_slice(), b"e+0"] {
+                if text.eat(start) {
+                    text.skip_while(|byte| byte == b'0');
+                }
             }
         }
         cols += 1;

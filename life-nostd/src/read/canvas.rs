@@ -51,8 +51,12 @@ impl Axis {
     };
 
     fn include(&mut self, start: i64, length: i64) {
+        // The usual case is kept short: the next byte of a paste will not wait.
+        if start >= self.first && start + length <= self.first + self.span {
+            return;
+        }
         if self.span == 0 {
-            // A board file needs no rolling if it is drawn from 0.
+            // Cells that are on the board already are drawn where they are.
             self.anchor = if (0..SIDE).contains(&start) { 0 } else { start };
             self.first = start;
         }
@@ -129,6 +133,21 @@ impl<'a> Canvas<'a> {
                 col = if col + 1 == MAX_SIDE { 0 } else { col + 1 };
             }
         }
+    }
+
+    /// Like `place`, for a whole board whose cells were set directly.
+    pub fn adopt(&mut self, own: Size) -> Result<(), SyntaxError> {
+        // Only a new size needs to know where the live cells are.
+        if self.has_size() {
+            for row in 0..own.rows() {
+                for col in 0..own.cols() {
+                    if self.board.get(row, col) {
+                        self.draw([row as i64, col as i64], 1);
+                    }
+                }
+            }
+        }
+        self.place(Some(own), Some(centred(extent(own))), false)
     }
 
     /// Puts the pattern on a board of the file's `own` size, or else 100×100.

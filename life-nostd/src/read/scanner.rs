@@ -11,7 +11,7 @@ pub(super) struct Scanner<'a> {
     ended: bool,
     after_cr: bool,
     /// Never reaches past the end of a line, so typed text is read as it comes.
-    window: heapless::Vec<u8, 32, u8>,
+    window: heapless::Vec<u8, 32>,
     used: usize,
     pub place: Place,
 }
@@ -37,10 +37,11 @@ impl<'a> Scanner<'a> {
 
     /// The next byte, or `None` at the end of the input.
     pub fn peek(&mut self) -> Option<u8> {
-        if self.used >= self.window.len() {
-            self.fill();
+        if let Some(&byte) = self.window.get(self.used) {
+            return Some(byte);
         }
-        self.window.get(self.used).copied()
+        self.fill();
+        self.window.first().copied()
     }
 
     /// Moves past the next byte.
@@ -68,20 +69,30 @@ impl<'a> Scanner<'a> {
     }
 
     fn fill(&mut self) {
-        let rest = self.window.get(self.used..).unwrap_or_default();
-        self.window = heapless::Vec::from_slice(rest).unwrap_or_default();
+        match self.window.get(self.used..) {
+            None | Some([]) => self.window.clear(),
+            Some(rest) => self.window = heapless::Vec::from_slice(rest).unwrap_or_default(),
+        }
         self.used = 0;
-        while !self.ended && !self.window.is_full() && self.window.last() != Some(&b'\n') {
-            let byte = (self.source)();
-            self.length += u32::from(byte.is_some());
-            self.ended = self.is_too_long();
+        self.ended |= self.is_too_long();
+        if self.ended || self.window.last() == Some(&b'\n') {
+            return;
+        }
+        while !self.window.is_full() {
+            let Some(byte) = (self.source)() else {
+                self.ended = true;
+                return;
+            };
+            self.length += 1;
+            let after_cr = core::mem::replace(&mut self.after_cr, byte == b'\r');
             match byte {
-                None => self.ended = true,
-                Some(b'\n') if self.after_cr => {}
-                Some(b'\r') => _ = self.window.push(b'\n'),
-                Some(byte) => _ = self.window.push(byte),
+                b'\n' if after_cr => {}
+                b'\n' | b'\r' => {
+                    let _ = self.window.push(b'\n');
+                    return;
+                }
+                _ => _ = self.window.push(byte),
             }
-            self.after_cr = byte == Some(b'\r');
         }
     }
 
