@@ -52,16 +52,22 @@ fn against_golly() {
     println!("| --- | ---: |{}", " ---: |".repeat(paths.len()));
     for seed in SEEDS {
         folder.output(&format!("run --random 0.5 --seed {seed} -g 0 -o soup.rle"));
-        let golly = time(
-            2,
-            &mut folder.command("bgolly", &format!("-q -q -m {GENERATIONS} soup.rle")),
-        );
+        // Taken in turn, so that a slow spell on the machine hits them all.
+        let (mut golly, mut ours) = (f64::MAX, vec![f64::MAX; paths.len()]);
+        for _ in 0..3 {
+            let arguments = format!("-q -q -m {GENERATIONS} soup.rle");
+            golly = golly.min(time(1, &mut folder.command("bgolly", &arguments)));
+            for ((name, _), best) in paths.iter().zip(&mut ours) {
+                let arguments = format!("run soup.rle --no-skip -g {GENERATIONS}");
+                *best = best.min(time(
+                    3,
+                    folder.command(LIFE, &arguments).env("LIFE_CPU", name),
+                ));
+            }
+        }
         print!("| {seed} | {golly:.0} |");
-        for (name, _) in &paths {
-            let mut life =
-                folder.command(LIFE, &format!("run soup.rle --no-skip -g {GENERATIONS}"));
-            let ours = time(5, life.env("LIFE_CPU", name));
-            print!(" {ours:.0} ({:.1}×) |", golly / ours);
+        for time in ours {
+            print!(" {time:.0} ({:.1}×) |", golly / time);
         }
         println!();
     }

@@ -68,10 +68,10 @@ impl<const BANDS: usize, const LINES: usize> Grid<BANDS, LINES> {
         lines: [[[0; BANDS]; STRIPS]; LINES],
     };
 
-    /// The line and the band of a row from 0 to 100; row 100 is a ghost.
+    /// The line and the band of a row, or of one of the two just past the last.
     ///
-    /// `min` and `%` change nothing for such a row. They show the compiler that
-    /// both indexes are in range, so that it leaves no panic behind.
+    /// `min` and `%` change nothing for a row of the board. They show the compiler
+    /// that both indexes are in range, so that it leaves no panic behind.
     #[inline(always)]
     pub fn line_and_band(row: usize) -> (usize, usize) {
         if BANDS == 1 {

@@ -12,17 +12,6 @@ use super::grid::{Grid, STRIPS, strip_and_bit};
 use crate::{Edges, Rule, Size};
 
 impl<const BANDS: usize, const LINES: usize> Grid<BANDS, LINES> {
-    /// Each band's first row.
-    const TOPS: [i32; BANDS] = {
-        let mut tops = [0; BANDS];
-        let mut band = 0;
-        while band < BANDS {
-            tops[band] = (band * Self::HEIGHT) as i32;
-            band += 1;
-        }
-        tops
-    };
-
     #[inline(always)]
     pub fn step(&mut self, size: Size, rule: Rule, edges: Edges) {
         if size.is_empty() {
@@ -31,13 +20,14 @@ impl<const BANDS: usize, const LINES: usize> Grid<BANDS, LINES> {
         // Wrapping copies each edge to the ghost cells beyond the opposite one.
         // The sweep knows nothing of it, so dead edges pay nothing for it.
         let wrap = edges == Edges::Wrap;
+        let (top_ghost, bottom_ghost) = ((0, 0), Self::line_and_band(size.rows()));
         if wrap {
             self.wrap_columns(size);
-            self.copy_row(Self::line_and_band(0), Self::line_and_band(size.rows()));
+            self.put_row(bottom_ghost, self.row(0));
         }
         self.fill_halo();
         if wrap {
-            self.copy_row(Self::line_and_band(size.rows() - 1), (0, 0));
+            self.put_row(top_ghost, self.row(size.rows() - 1));
         }
 
         if rule == Rule::CONWAY {
@@ -46,24 +36,26 @@ impl<const BANDS: usize, const LINES: usize> Grid<BANDS, LINES> {
             self.sweep(size, &Table::new(rule));
         }
 
-        // The sweep clears the ghosts that it passes. With one band it passes
-        // neither ghost row.
-        if wrap && BANDS == 1 {
-            self.lines[0] = [[0; BANDS]; STRIPS];
-            self.lines[Self::line_and_band(size.rows()).0] = [[0; BANDS]; STRIPS];
+        // The sweep has cleared the ghost columns. With several bands it also
+        // runs past the last row, where cells may have been born.
+        self.put_row(bottom_ghost, [0; STRIPS]);
+        if wrap {
+            self.put_row(top_ghost, [0; STRIPS]);
+            self.put_row(Self::line_and_band(size.rows() + 1), [0; STRIPS]);
         }
     }
 
     #[inline(always)]
     fn sweep(&mut self, size: Size, circuit: &impl Circuit) {
         let masks = Self::column_masks(size);
-        // With several bands, a short board's ghost row is in one of these lines.
-        let height = Self::HEIGHT.min(size.rows() + usize::from(BANDS > 1));
+        let height = if BANDS == 1 {
+            size.rows().min(Self::HEIGHT)
+        } else {
+            Self::HEIGHT
+        };
         let mut above = self.lines[0];
         for row in 0..height {
-            let rows_left = size.rows() as i32 - row as i32;
             for band in 0..BANDS {
-                let on_board = all_if(BANDS == 1 || Self::TOPS[band] < rows_left);
                 let mut column = |strip: usize| {
                     let here = self.lines[row + 1][strip][band];
                     let sum = add(above[strip][band], self.lines[row + 2][strip][band], here);
@@ -81,16 +73,16 @@ impl<const BANDS: usize, const LINES: usize> Grid<BANDS, LINES> {
                     twos: sums[0].twos >> 1,
                 };
                 let [w0, w1, w2, w3] = &mut self.lines[row + 1];
-                w0[band] = circuit.next(w0[band], sums[0], sums[1], left) & masks[0] & on_board;
-                w1[band] = circuit.next(w1[band], sums[0], sums[1], sums[2]) & masks[1] & on_board;
-                w2[band] = circuit.next(w2[band], sums[2], sums[3], sums[1]) & masks[2] & on_board;
-                w3[band] = circuit.next(w3[band], sums[2], sums[3], right) & masks[3] & on_board;
+                w0[band] = circuit.next(w0[band], sums[0], sums[1], left) & masks[0];
+                w1[band] = circuit.next(w1[band], sums[0], sums[1], sums[2]) & masks[1];
+                w2[band] = circuit.next(w2[band], sums[2], sums[3], sums[1]) & masks[2];
+                w3[band] = circuit.next(w3[band], sums[2], sums[3], right) & masks[3];
             }
         }
     }
 
-    /// Gives each band the rows that border it. The first and last bands get
-    /// each other's, which is harmless: the last band is off the board.
+    /// Gives each band the rows that border it. The first band is given the
+    /// last one's, which are off the board and so dead.
     #[inline(always)]
     fn fill_halo(&mut self) {
         if BANDS == 1 {
@@ -100,7 +92,8 @@ impl<const BANDS: usize, const LINES: usize> Grid<BANDS, LINES> {
             let (first, last) = (self.lines[1][strip], self.lines[Self::HEIGHT][strip]);
             for band in 0..BANDS {
                 self.lines[0][strip][band] = last[(band + BANDS - 1) % BANDS];
-                self.lines[LINES - 1][strip][band] = first[(band + 1) % BANDS];
+                self.lines[LINES - 1][strip][band] =
+                    first[(band + 1) % BANDS] & all_if(band + 1 < BANDS);
             }
         }
     }
@@ -120,14 +113,20 @@ impl<const BANDS: usize, const LINES: usize> Grid<BANDS, LINES> {
         }
     }
 
-    /// Each place is a line and a band. Whole lines are rewritten, because a
-    /// CPU stalls when it loads a vector just after a store to a part of it.
     #[inline(always)]
-    fn copy_row(&mut self, from: (usize, usize), to: (usize, usize)) {
-        for strip in 0..STRIPS {
-            let copy = self.lines[from.0][strip][from.1];
-            for (word, top) in self.lines[to.0][strip].iter_mut().zip(Self::TOPS) {
-                *word = choose(all_if(top == Self::TOPS[to.1]), copy, *word);
+    fn row(&self, row: usize) -> [u32; STRIPS] {
+        let (line, band) = Self::line_and_band(row);
+        let [w0, w1, w2, w3] = &self.lines[line];
+        [w0[band], w1[band], w2[band], w3[band]]
+    }
+
+    /// The whole line is rewritten, because a CPU stalls when it loads a vector
+    /// just after a store to a part of it.
+    #[inline(always)]
+    fn put_row(&mut self, (line, band): (usize, usize), row: [u32; STRIPS]) {
+        for (words, new) in self.lines[line].iter_mut().zip(row) {
+            for (index, word) in words.iter_mut().enumerate() {
+                *word = choose(all_if(index as u32 == band as u32), new, *word);
             }
         }
     }
