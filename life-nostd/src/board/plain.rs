@@ -25,8 +25,8 @@ impl Board {
 
     /// Writes the next generation into `next`, cell by cell.
     ///
-    /// It needs a second board, and is thousands of times slower than
-    /// [`step`](Self::step) on a desktop.
+    /// It needs a second board, and is far slower than
+    /// [`step`](Self::step).
     pub fn step_plain(&self, next: &mut Self) {
         next.clone_from(self);
         next.set_generation(self.generation().saturating_add(1));
