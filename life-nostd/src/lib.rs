@@ -35,7 +35,7 @@
 //!
 //! # Reading and writing
 //!
-//! [`read`] and [`write()`] stream through [`embedded_io`] ports. The format is
+//! [`read()`] and [`write()`] stream through [`embedded_io`] ports. The format is
 //! found from the content, and a fault is reported with its place.
 //!
 //! ```

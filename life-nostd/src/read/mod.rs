@@ -76,7 +76,7 @@ pub fn read<R: Read>(
     result
 }
 
-/// [`read`], from any source of bytes. After an error `board` holds rubbish.
+/// [`read()`], from any source of bytes. After an error `board` holds rubbish.
 pub(crate) fn read_bytes(
     source: &mut dyn FnMut() -> Option<u8>,
     board: &mut Board,
