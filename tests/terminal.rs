@@ -42,6 +42,16 @@ fn watch_follows_a_resize_and_answers_keys_flat_out() {
 }
 
 #[test]
+fn watch_reads_every_key_of_a_burst_that_comes_with_a_resize() {
+    let folder = Folder::new();
+    let mut pty = Pty::life(&folder, "watch board.txt");
+    pty.wait_for("Generation 0 ");
+    pty.resize(30, 90);
+    pty.press(&"s".repeat(3000));
+    pty.wait_for("Generation 3000 ");
+}
+
+#[test]
 fn watch_stays_open_after_a_failed_save() {
     let folder = Folder::new();
     let mut pty = Pty::life(&folder, "watch --size 3x4 -o missing/out.txt");
