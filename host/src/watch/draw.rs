@@ -96,8 +96,7 @@ fn cells(frame: &mut Frame<'_>, player: &Player, show_deaths: bool) {
     for (y, top) in (window.top()..window.bottom()).zip((view.corner().0..).step_by(rows)) {
         let xs = (window.left()..window.right()).step_by(zoom.glyph_width());
         for (x, left) in xs.zip((view.corner().1..).step_by(cols)) {
-            let inside =
-                || (top..top + rows).flat_map(|row| (left..left + cols).map(move |col| (row, col)));
+            let inside = || zoom.glyph_cells((top, left));
             let gained =
                 |new: &Board, old: &Board| inside().any(|(r, c)| new.get(r, c) && !old.get(r, c));
             let (text, colour) = match glyph(&shown, zoom, (top, left)) {
@@ -140,7 +139,7 @@ fn glyph(board: &Board, zoom: Zoom, (top, left): Cell) -> Option<char> {
         (Zoom::Braille | Zoom::Overview, ..) => {
             let (rows, cols) = zoom.cells();
             let mut dots = 0;
-            for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
+            for (row, col) in zoom.glyph_cells((0, 0)) {
                 if board.get(top + row, left + col) {
                     dots |= DOTS[row * 4 / rows][col * 2 / cols];
                 }

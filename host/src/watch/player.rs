@@ -222,8 +222,11 @@ impl Player {
                 self.stamp();
             }
             (Mode::Normal, Down(button), Some(cell)) => {
+                // The mouse cannot tell the cells of one glyph apart.
                 let on_life = self
-                    .glyph(cell)
+                    .view
+                    .zoom()
+                    .glyph_cells(cell)
                     .any(|(row, col)| self.game.board().get(row, col));
                 let draws = button == MouseButton::Left && !on_life;
                 self.stroke = Some(Stroke {
@@ -238,12 +241,6 @@ impl Player {
         }
     }
 
-    /// The cells of the glyph that starts at this one. The mouse cannot tell them apart.
-    fn glyph(&self, (top, left): Cell) -> impl Iterator<Item = Cell> + use<> {
-        let (rows, cols) = self.view.zoom().cells();
-        (top..top + rows).flat_map(move |row| (left..left + cols).map(move |col| (row, col)))
-    }
-
     fn drag(&mut self, to: Cell) {
         let Some(mut stroke) = self.stroke.take() else {
             return;
@@ -251,7 +248,7 @@ impl Player {
         let cells: Vec<Cell> = match stroke.draws {
             true => line(stroke.last, to).collect(),
             false => line(stroke.last, to)
-                .flat_map(|cell| self.glyph(cell))
+                .flat_map(|cell| self.view.zoom().glyph_cells(cell))
                 .collect(),
         };
         stroke.has_edited |= self.game.edit(stroke.has_edited, |board| {

@@ -29,6 +29,12 @@ impl Zoom {
         }
     }
 
+    /// Each cell of the glyph that starts at this one.
+    pub fn glyph_cells(self, (top, left): Cell) -> impl Iterator<Item = Cell> {
+        let (rows, cols) = self.cells();
+        (top..top + rows).flat_map(move |row| (left..left + cols).map(move |col| (row, col)))
+    }
+
     /// A character is about half as wide as it is tall, so a square takes two.
     pub fn glyph_width(self) -> usize {
         if self == Self::Square { 2 } else { 1 }
