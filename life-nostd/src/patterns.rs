@@ -25,10 +25,10 @@ impl Pattern {
     }
 
     /// Finds a pattern by name, in any letter case.
-    pub fn find(name: &str) -> Option<&'static Self> {
+    pub fn find(name: impl AsRef<[u8]>) -> Option<&'static Self> {
         PATTERNS
             .iter()
-            .find(|pattern| pattern.name.eq_ignore_ascii_case(name))
+            .find(|pattern| name.as_ref().eq_ignore_ascii_case(pattern.name.as_bytes()))
     }
 
     /// The name: lower case, with hyphens.

@@ -45,15 +45,10 @@ impl Command {
             (b"load", None, _) => Self::Load,
             (b"dump", None, _) => Self::Dump,
             (b"pattern", None, _) => Self::ListPatterns,
-            (b"pattern", Some(name), None) => {
-                match Pattern::all()
-                    .iter()
-                    .find(|pattern| pattern.name().as_bytes() == name)
-                {
-                    Some(pattern) => Self::Pattern(pattern),
-                    None => Self::Mistake("error: no such pattern; 'pattern' alone lists them"),
-                }
-            }
+            (b"pattern", Some(name), None) => match Pattern::find(name) {
+                Some(pattern) => Self::Pattern(pattern),
+                None => Self::Mistake("error: no such pattern; 'pattern' alone lists them"),
+            },
             (b"explain", None, _) => Self::Explain,
             (b"explain", Some(row), col) => match (number(row), col.and_then(number)) {
                 (Some(row), Some(col)) => Self::ExplainCell(row, col),

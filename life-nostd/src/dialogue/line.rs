@@ -15,46 +15,38 @@ pub(super) struct Line {
     excess: usize,
 }
 
-pub(super) enum Typed {
-    Line,
-    /// Bytes went missing, so the line may not be what was typed.
-    Damaged,
-    End,
-}
-
 impl Line {
     /// The line, unless it is longer than any command.
     pub fn text(&self) -> Option<&[u8]> {
         (self.excess == 0).then_some(&self.text)
     }
 
-    /// Reads up to the end of a line. Ctrl-C makes it an empty one.
-    pub fn read<P: Platform>(&mut self, console: &mut Console<P>) -> Outcome<Typed, P> {
+    /// Reads a line, or `None` at the end of the input. Ctrl-C or lost bytes
+    /// make it an empty one.
+    pub fn read<P: Platform>(console: &mut Console<P>) -> Outcome<Option<Self>, P> {
+        let mut line = Self::default();
         let mut after_c3 = false;
         loop {
             let byte = match console.key()? {
                 None => continue,
                 Some(Input::Byte(byte)) => byte,
-                Some(Input::End) if self.text.is_empty() => return Ok(Typed::End),
+                Some(Input::End) if line.text.is_empty() => return Ok(None),
                 Some(Input::End) => b'\n',
-                Some(Input::Lost) => return recover(console).map(|()| Typed::Damaged),
+                Some(Input::Lost) => return recover(console).map(|()| Some(Self::default())),
             };
             // `ã` and `Ã` are C3 A3 and C3 83 in UTF-8, or E3 and C3 in Latin-1.
             if core::mem::replace(&mut after_c3, byte == 0xC3) {
                 let tilde = matches!(byte, 0xA3 | 0x83 | b'o' | b'O');
-                self.push(console, if tilde { A_TILDE } else { b'?' })?;
+                line.push(console, if tilde { A_TILDE } else { b'?' })?;
             }
             match byte {
-                b'\n' => return echo(console, "\n").map(|()| Typed::Line),
-                CTRL_C => {
-                    *self = Self::default();
-                    return echo(console, "^C\n").map(|()| Typed::Line);
-                }
-                0x08 | 0x7F => self.erase(console)?,
-                b'\t' => self.push(console, b' ')?,
-                b' '..=b'~' => self.push(console, byte)?,
-                0xE3 => self.push(console, A_TILDE)?,
-                0xC4..=0xF7 => self.push(console, b'?')?,
+                b'\n' => return echo(console, "\n").map(|()| Some(line)),
+                CTRL_C => return echo(console, "^C\n").map(|()| Some(Self::default())),
+                0x08 | 0x7F => line.erase(console)?,
+                b'\t' => line.push(console, b' ')?,
+                b' '..=b'~' => line.push(console, byte)?,
+                0xE3 => line.push(console, A_TILDE)?,
+                0xC4..=0xF7 => line.push(console, b'?')?,
                 // Control codes, the tails of UTF-8 characters, and line noise.
                 _ => {}
             }

@@ -13,7 +13,7 @@ use crate::decimal::decimal;
 use crate::{Board, Format, Pattern, PortError, Store, explain};
 use command::{Command, UNKNOWN};
 use console::{Console, Outcome};
-use line::{Line, Typed};
+use line::Line;
 pub use platform::{Memory, Platform};
 
 /// Why a game ended without being saved.
@@ -114,12 +114,8 @@ impl<P: Platform> Game<'_, P> {
             "Type s for the next generation, n to save{quit}, or help."
         )?;
         self.console.flush()?;
-        let mut line = Line::default();
-        Ok(match line.read(&mut self.console)? {
-            Typed::Line => Some(line.text().map_or(UNKNOWN, Command::parse)),
-            Typed::Damaged => Some(Command::Nothing),
-            Typed::End => None,
-        })
+        let line = Line::read(&mut self.console)?;
+        Ok(line.map(|line| line.text().map_or(UNKNOWN, Command::parse)))
     }
 
     fn obey(&mut self, command: Command) -> Outcome<(), P> {

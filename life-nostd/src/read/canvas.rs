@@ -51,10 +51,6 @@ impl Axis {
     };
 
     fn include(&mut self, start: i64, length: i64) {
-        // The usual case is kept short: the next byte of a paste will not wait.
-        if start >= self.first && start + length <= self.first + self.span {
-            return;
-        }
         if self.span == 0 {
             // Cells that are on the board already are drawn where they are.
             self.anchor = if (0..SIDE).contains(&start) { 0 } else { start };
