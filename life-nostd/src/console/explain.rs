@@ -49,7 +49,11 @@ impl Law {
     }
 
     fn at(board: &Board, row: usize, col: usize) -> Option<Self> {
-        Self::deciding(board.rule, board.get(row, col), board.neighbours(row, col))
+        Self::deciding(
+            board.rule(),
+            board.get(row, col),
+            board.neighbours(row, col),
+        )
     }
 
     pub fn digit(self) -> char {
@@ -95,7 +99,7 @@ pub fn explain(
 /// The frame with a law's number in each cell, then a legend with counts.
 fn every_cell(f: &mut Formatter<'_>, board: &Board, words: Words<Explanation>) -> Result {
     let counts: [core::cell::Cell<usize>; 5] = Default::default();
-    frame(f, board.size, &|row, col| {
+    frame(f, board.size(), &|row, col| {
         let Some(law) = Law::at(board, row, col) else {
             return ' ';
         };
@@ -110,7 +114,7 @@ fn every_cell(f: &mut Formatter<'_>, board: &Board, words: Words<Explanation>) -
     ] {
         words(
             f,
-            Explanation::Legend(law, board.rule, counts[law as usize].get()),
+            Explanation::Legend(law, board.rule(), counts[law as usize].get()),
         )?;
     }
     Ok(())
@@ -147,7 +151,7 @@ fn one_cell(
         },
     )?;
     match Law::at(board, row, col) {
-        Some(law) => words(f, Explanation::Decided(law, board.rule)),
-        None => words(f, Explanation::StaysDead(board.rule)),
+        Some(law) => words(f, Explanation::Decided(law, board.rule())),
+        None => words(f, Explanation::StaysDead(board.rule())),
     }
 }

@@ -72,9 +72,9 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
             Command::Quit => self.state = State::Waiting(Need::End),
 
             Command::Flip((row, col)) | Command::Explain(Some((row, col)))
-                if !board.size.contains(row, col) =>
+                if !board.size().contains(row, col) =>
             {
-                port.say(Reply::NoSuchCell(board.size))?;
+                port.say(Reply::NoSuchCell(board.size()))?;
             }
             Command::Flip((row, col)) => {
                 board.set(row, col, !board.get(row, col));
@@ -82,24 +82,25 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
             }
             Command::New(size) => {
                 board.clear();
-                (board.size, board.generation) = (size, 0);
+                board.resize(size);
+                board.set_generation(0);
                 self.frame_and_settings()?;
             }
             Command::Random { percent, seed } => {
                 // Six digits are easy to note down and type again.
                 let seed = seed.unwrap_or((self.chance % 1_000_000).into());
                 board.randomize_percent(percent, seed);
-                board.generation = 0;
+                board.set_generation(0);
                 self.stir(1);
                 self.frame()?;
                 self.port.say(Reply::Seed(seed))?;
             }
             Command::Rule(rule) => {
-                board.rule = rule;
+                board.set_rule(rule);
                 self.frame_and_settings()?;
             }
             Command::Edges(edges) => {
-                board.edges = edges;
+                board.set_edges(edges);
                 self.frame_and_settings()?;
             }
             Command::Pattern(Some(pattern)) => {

@@ -55,8 +55,8 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
             let old = old.map(|old| (&*self.spare, old));
             self.port.print(&|f| draw(f, old, board, window))?;
         }
-        let part = Some(window).filter(|window| window.size() != board.size);
-        let status = Reply::Watching(board.generation, part);
+        let part = Some(window).filter(|window| window.size() != board.size());
+        let status = Reply::Watching(board.generation(), part);
         self.port
             .print(&|f| status_line(f, window, &|f| (options.reply)(f, status)))?;
         self.port.flush()

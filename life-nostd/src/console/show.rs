@@ -24,14 +24,14 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
     pub(super) fn frame_and_settings(&mut self) -> Outcome<P> {
         self.frame()?;
         self.port
-            .say(Reply::Settings(self.board.rule, self.board.edges))
+            .say(Reply::Settings(self.board.rule(), self.board.edges()))
     }
 
     pub(super) fn status(&mut self) -> Outcome<P> {
         self.spare.clone_from(self.board);
         self.port.platform.step_board(self.spare);
         self.port.say(Reply::Status {
-            generation: self.board.generation,
+            generation: self.board.generation(),
             population: self.board.population(),
             still: self.spare.same_cells(self.board),
         })

@@ -43,7 +43,7 @@ impl Window {
     /// If they all fit, it shows them all. Otherwise it stays while it has its
     /// share of them, and then goes to the most crowded place.
     pub fn follow(&mut self, board: &Board) {
-        let (rows, cols) = (board.size.rows(), board.size.cols());
+        let (rows, cols) = (board.size().rows(), board.size().cols());
         let (height, width) = (self.display.rows().min(rows), self.display.cols().min(cols));
         self.size = Size::new(height, width).unwrap_or(Size::ZERO);
         *self = self.moved(board, self.top.into(), self.left.into());
@@ -66,8 +66,8 @@ impl Window {
     /// Tries places half a window apart.
     fn seek(&mut self, board: &Board) {
         let mut most = self.count(board);
-        for top in (0..board.size.rows()).step_by(self.size.rows() / 2 + 1) {
-            for left in (0..board.size.cols()).step_by(self.size.cols() / 2 + 1) {
+        for top in (0..board.size().rows()).step_by(self.size.rows() / 2 + 1) {
+            for left in (0..board.size().cols()).step_by(self.size.cols() / 2 + 1) {
                 let there = self.moved(board, top, left);
                 let count = there.count(board);
                 if count > most {
@@ -79,8 +79,8 @@ impl Window {
 
     /// As near to this corner as the board allows.
     fn moved(self, board: &Board, top: usize, left: usize) -> Self {
-        let top = top.min(board.size.rows() - self.size.rows()) as u8;
-        let left = left.min(board.size.cols() - self.size.cols()) as u8;
+        let top = top.min(board.size().rows() - self.size.rows()) as u8;
+        let left = left.min(board.size().cols() - self.size.cols()) as u8;
         Self { top, left, ..self }
     }
 

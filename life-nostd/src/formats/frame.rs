@@ -7,7 +7,7 @@ use crate::game::{Board, Size};
 /// Writes the frame. Unlike [`write()`](super::write()), it brings no other
 /// format into a program.
 pub fn write_frame(out: &mut impl Write, board: &Board) -> Result {
-    frame(out, board.size, &|row, col| star(board.get(row, col)))
+    frame(out, board.size(), &|row, col| star(board.get(row, col)))
 }
 
 pub fn star(alive: bool) -> char {

@@ -60,8 +60,8 @@ impl Format {
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (size, rule, edges) = (self.size, self.rule, self.edges);
-        writeln!(f, "{size} {rule} {edges}, generation {}", self.generation)?;
+        let (size, rule, edges) = (self.size(), self.rule(), self.edges());
+        writeln!(f, "{size} {rule} {edges}, generation {}", self.generation())?;
         Format::Frame.display(self).fmt(f)
     }
 }

@@ -12,11 +12,11 @@ use super::{Edges, Rule, Size, grid};
 #[cfg_attr(target_pointer_width = "64", repr(align(64)))]
 pub struct Board {
     pub(super) grid: grid::Native,
-    pub(crate) generation: u64,
-    pub(crate) rule: Rule,
-    /// Whoever changes this must leave no live cell outside it.
-    pub(crate) size: Size,
-    pub(crate) edges: Edges,
+    pub(super) generation: u64,
+    pub(super) rule: Rule,
+    /// No live cell is ever outside it.
+    pub(super) size: Size,
+    pub(super) edges: Edges,
 }
 
 impl Board {

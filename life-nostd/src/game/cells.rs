@@ -23,6 +23,17 @@ impl Board {
         self.grid.clear();
     }
 
+    /// Changes the size. The cells that are still on the board stay where they are.
+    pub(crate) fn resize(&mut self, size: Size) {
+        for row in 0..self.size.rows() {
+            let first_outside = if row < size.rows() { size.cols() } else { 0 };
+            for col in first_outside..self.size.cols() {
+                self.set(row, col, false);
+            }
+        }
+        self.size = size;
+    }
+
     /// Counts the live cells, a word at a time.
     pub fn population(&self) -> usize {
         let words = self.grid.words().iter();

@@ -122,7 +122,7 @@ impl<'a> Canvas<'a> {
         let (top, left) = asked.unwrap_or((rows.centred(size.rows()), cols.centred(size.cols())));
         roll(self.board, rows.distance(top), |col, row| (row, col));
         roll(self.board, cols.distance(left), |row, col| (row, col));
-        self.board.size = size;
+        self.board.resize(size);
         Ok(asked.is_some() || rows.span == 0)
     }
 }

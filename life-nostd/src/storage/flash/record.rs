@@ -30,12 +30,12 @@ pub fn encode(board: &Board, start: usize) -> Chunk {
     let mut chunk = [0; CHUNK];
     if start == 0 {
         chunk[..5].copy_from_slice(&MAGIC);
-        chunk[5] = board.size.rows() as u8;
-        chunk[6] = board.size.cols() as u8;
-        chunk[7] = u8::from(board.edges == Edges::Wrap);
-        chunk[8..10].copy_from_slice(&board.rule.birth().to_le_bytes());
-        chunk[10..12].copy_from_slice(&board.rule.survival().to_le_bytes());
-        chunk[12..CELLS].copy_from_slice(&board.generation.to_le_bytes());
+        chunk[5] = board.size().rows() as u8;
+        chunk[6] = board.size().cols() as u8;
+        chunk[7] = u8::from(board.edges() == Edges::Wrap);
+        chunk[8..10].copy_from_slice(&board.rule().birth().to_le_bytes());
+        chunk[10..12].copy_from_slice(&board.rule().survival().to_le_bytes());
+        chunk[12..CELLS].copy_from_slice(&board.generation().to_le_bytes());
     }
     for bit in 0..CHUNK * 8 {
         if let Some((row, col)) = cell_at(start * 8 + bit) {

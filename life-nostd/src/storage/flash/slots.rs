@@ -8,7 +8,7 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use embedded_storage::nor_flash::NorFlash;
 
 use super::record::{self, CHECKSUM, CHUNK, Chunk, Header, RECORD, SEQUENCE};
-use crate::game::{Board, Size};
+use crate::game::Board;
 
 /// No table: a save is rare, and a table would take 1 KiB of flash.
 static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -78,8 +78,11 @@ impl<F: NorFlash> Slots<F> {
             let [first, second] = slots;
             return first.and(second).and(Ok(false));
         };
-        board.reset(Size::ZERO);
-        (board.size, board.edges, board.rule, board.generation) = save.header;
+        let (size, edges, rule, generation) = save.header;
+        board.reset(size);
+        board.set_edges(edges);
+        board.set_rule(rule);
+        board.set_generation(generation);
         for start in (0..RECORD).step_by(CHUNK) {
             record::decode_cells(board, start, &self.chunk(save.slot, start)?);
         }
