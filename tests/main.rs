@@ -1,6 +1,6 @@
 //! End-to-end tests of the built programs.
 //!
-//! Those that need QEMU or Golly are ignored unless asked for; `.ci/run` runs them.
+//! Those that need an outside program are ignored unless asked for; `.ci/run` runs them.
 
 mod batch;
 mod docs;
@@ -16,6 +16,8 @@ mod objects;
 mod opening;
 #[cfg(unix)]
 mod panel;
+#[cfg(unix)]
+mod pico;
 mod pictures;
 #[cfg(unix)]
 mod porting;
@@ -28,3 +30,5 @@ mod terminal;
 mod tiny;
 #[cfg(unix)]
 mod typing;
+#[cfg(unix)]
+mod uno;

@@ -1,0 +1,1 @@
+//! The Arduino Uno, in an emulator.
