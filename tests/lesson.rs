@@ -80,16 +80,16 @@ fn each_exercise_that_edits_the_code_ends_as_its_answer_says() {
             "will not fit in region 'RAM'",
         ),
         (
-            "src/game/grid.rs",
+            "src/game/strips/grid.rs",
             ["row.min(Self::HEIGHT) + 1", "row + 1"],
             build("no_panic"),
             "undefined symbol: a_panic_is_reachable",
         ),
         (
-            "src/game/small.rs",
-            ["above = here;", "above = self.copy_row(row);"],
-            test("cells"),
-            "the_small_step_agrees_with_the_plain_one ... FAILED",
+            "src/game/strips/small.rs",
+            ["above = here;", "above = copy_row(board, row);"],
+            test("steps"),
+            "the_small_step_agrees_with_the_plain_one_at_every_width ... FAILED",
         ),
         (
             "src/storage/flash/slots.rs",

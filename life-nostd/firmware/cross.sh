@@ -23,17 +23,22 @@ elif [[ -d $cache/$library/core ]]; then
 elif command -v micromamba >/dev/null &&
   micromamba create -qy -p "$cache" -c conda-forge --no-deps "rust-src=$version" >&2; then
   source=$cache/$library
-elif rustup target add "$target" >&2; then
+elif [[ $target != avr-none ]] && rustup target add "$target" >&2; then
   source=
+elif rustup component add rust-src >&2; then
+  # There is no prebuilt `core` for the AVR.
+  source=$sysroot/$library
 else
-  echo "cross.sh: $target needs 'rustup target add $target', or micromamba" >&2
+  echo "cross.sh: $target needs rustup or micromamba, to fetch its library" >&2
   exit 1
 fi
 
 if [[ -n $source ]]; then
   export RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$source
-  crate=std
-  [[ $target != *-none-* ]] || crate=core
+  case $target in
+    *-none* | wasm32-unknown-unknown) crate=core ;;
+    *) crate=std ;;
+  esac
   set -- "-Zbuild-std=$crate" "$@"
 fi
 # The scripts and tests look for the results in ./target.

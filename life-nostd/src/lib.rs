@@ -15,7 +15,7 @@
 //! A [`Board`] is one fixed buffer with a bit for each cell. It also holds the
 //! [`Rule`], the [`Edges`] and the generation. [`Board::step_plain`] is the
 //! game as it is usually taught; [`Board::step`] gives the same result in
-//! place, a word of cells at a time.
+//! place, many cells at a time. Where each bit lies is up to the [`layout`].
 //!
 //! ```
 //! use life_nostd::{Board, Size};
@@ -139,7 +139,7 @@ pub use formats::{
     BadPlace, Format, Loss, Note, Pattern, PortError, ReadError, RuleError, SizeError, SyntaxError,
     read, read_plain_file, write, write_frame,
 };
-pub use game::{Board, Bounds, CycleFinder, Edges, Fate, Rule, Size, advance, fate};
+pub use game::{Board, Bounds, CycleFinder, Edges, Fate, Law, Rule, Size, advance, fate, layout};
 pub use storage::Store;
 #[cfg(feature = "flash")]
 pub use storage::flash;

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use life_nostd::{BadPlace, Board, Bounds, Edges, Format, Size, read_plain_file};
+use life_nostd::{BadPlace, Board, Bounds, Edges, Format, Law, Size, read_plain_file};
 
 #[test]
 fn the_box_and_the_list_of_live_cells_agree_with_looking_at_each_cell() {
@@ -51,15 +51,20 @@ fn placing_adds_cells_and_goes_round_a_wrapped_edge_but_not_a_dead_one() {
 }
 
 #[test]
-fn the_small_step_agrees_with_the_plain_one() {
-    let mut rng = fastrand::Rng::with_seed(21);
-    let mut expected = blank();
-    for _ in 0..500 {
-        let mut board = any_game(&mut rng);
-        board.step_plain(&mut expected);
-        board.step_small();
-        assert_eq!(board, expected);
-    }
+fn each_cell_is_decided_by_the_law_that_its_neighbours_call_for() {
+    let mut board = drawn("**..* **... *....");
+    let laws =
+        |board: &Board| [(0, 4), (1, 1), (2, 1), (0, 0), (0, 2)].map(|(r, c)| board.law(r, c));
+    let [lonely, crowded, born, survives] = [
+        Law::Loneliness,
+        Law::Overcrowding,
+        Law::Birth,
+        Law::Survival,
+    ]
+    .map(Some);
+    assert_eq!(laws(&board), [lonely, crowded, born, survives, None]);
+    board.set_rule("B2/S5".parse().unwrap());
+    assert_eq!(laws(&board), [lonely, lonely, None, lonely, born]);
 }
 
 fn read_plain(text: &[u8]) -> Result<Board, (u32, u32)> {

@@ -1,4 +1,4 @@
-//! The game itself. The fast step's property tests are beside it, in `step.rs`.
+//! The game itself. The property tests of the steps are in `steps.rs`.
 
 mod common;
 

@@ -1,17 +1,16 @@
 //! The board: everything that one game is.
 
-use super::{Edges, Rule, Size, grid};
+use super::{Edges, Rule, Size, layout};
 
 /// Up to 100×100 cells, with their rule, edges and generation.
 ///
 /// Rows and columns count from 0, at the top left.
 ///
-/// A board takes 1,648 bytes on a 32-bit CPU, whatever it holds. Where the
-/// stack is small, keep it in a `static` and change it in place.
-#[repr(C)] // The grid comes first, so that its vectors are aligned.
-#[cfg_attr(target_pointer_width = "64", repr(align(64)))]
+/// Whatever it holds, a board takes 1,648 bytes on a 32-bit CPU, or 1,320 in the plain
+/// [`layout`]. Where the stack is small, keep it in a `static` and change it in place.
+#[repr(C)] // The grid comes first, so that a step needs no offset to reach it.
 pub struct Board {
-    pub(super) grid: grid::Native,
+    pub(super) grid: layout::Grid,
     pub(super) generation: u64,
     pub(super) rule: Rule,
     /// No live cell is ever outside it.
@@ -23,7 +22,7 @@ impl Board {
     /// An empty board at generation 0, with Conway's rule and dead edges.
     pub const fn new(size: Size) -> Self {
         Self {
-            grid: grid::Native::EMPTY,
+            grid: layout::Grid::EMPTY,
             generation: 0,
             rule: Rule::CONWAY,
             size,

@@ -1,10 +1,6 @@
 //! What can be done to all of a board's cells at once.
 
-use super::grid::{Grid, STRIPS};
 use super::{Board, Edges, Size};
-
-#[cfg(target_pointer_width = "32")]
-const _: () = assert!(size_of::<Board>() == 1648);
 
 /// The smallest box round a board's live cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,20 +30,19 @@ impl Board {
         self.size = size;
     }
 
-    /// Counts the live cells, a word at a time.
+    /// Counts the live cells, many at a time.
     pub fn population(&self) -> usize {
-        let words = self.grid.words().iter();
-        words.map(|word| word.count_ones() as usize).sum()
+        self.grid.population()
     }
 
     /// Whether the same cells are alive, whatever else differs.
     #[inline]
     pub fn same_cells(&self, other: &Self) -> bool {
-        self.grid.words() == other.grid.words()
+        self.grid == other.grid
     }
 
     /// The row and column of each live cell, in no promised order.
-    /// Empty words are passed over, so a sparse board is quick.
+    /// Empty stretches are passed over, so a sparse board is quick.
     pub fn live_cells(&self) -> impl Iterator<Item = (usize, usize)> {
         self.grid.live_cells()
     }
@@ -132,7 +127,7 @@ impl Clone for Board {
 
     /// Copies in place. The default would go through a board on the stack.
     fn clone_from(&mut self, source: &Self) {
-        self.grid.lines.copy_from_slice(&source.grid.lines);
+        self.grid.copy_from(&source.grid);
         self.generation = source.generation;
         self.rule = source.rule;
         self.size = source.size;
@@ -148,29 +143,3 @@ impl PartialEq for Board {
 }
 
 impl Eq for Board {}
-
-impl<const BANDS: usize, const LINES: usize> Grid<BANDS, LINES> {
-    /// Every word but the halo's.
-    #[inline]
-    pub fn words(&self) -> &[u32] {
-        self.lines[1..=Self::HEIGHT].as_flattened().as_flattened()
-    }
-
-    pub fn live_cells(&self) -> impl Iterator<Item = (usize, usize)> {
-        let mut words = self.words().iter().copied().enumerate();
-        let (mut index, mut bits) = (0, 0);
-        core::iter::from_fn(move || {
-            if bits == 0 {
-                (index, bits) = words.find(|&(_, word)| word != 0)?;
-            }
-            let bit = bits.trailing_zeros() as usize;
-            bits &= bits - 1;
-            let (line, strip, band) = (
-                index / BANDS / STRIPS,
-                index / BANDS % STRIPS,
-                index % BANDS,
-            );
-            Some((band * Self::HEIGHT + line, bit * STRIPS + strip - 1))
-        })
-    }
-}

@@ -2,18 +2,25 @@
 
 mod board;
 mod cells;
-mod circuit;
 mod fate;
-mod grid;
+mod law;
 mod plain;
 mod rule;
 mod size;
-mod small;
 mod step;
+
+// How a board keeps its cells. Each layout has a `Grid`, a `step` and a `step_small`.
+#[cfg(any(life_plain_layout, target_pointer_width = "16"))]
+#[path = "rows/mod.rs"]
+pub mod layout;
+#[cfg(not(any(life_plain_layout, target_pointer_width = "16")))]
+#[path = "strips/mod.rs"]
+pub mod layout;
 
 pub use board::Board;
 pub use cells::Bounds;
 pub use fate::{CycleFinder, Fate, advance, fate};
+pub use law::Law;
 pub use rule::{Edges, Rule};
 pub(crate) use size::MAX_SIDE;
 pub use size::Size;

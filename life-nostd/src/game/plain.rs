@@ -1,5 +1,5 @@
-//! The obvious step, one cell at a time. Read this before the fast one, which
-//! is tested against it.
+//! The obvious step, one cell at a time. Read this before the fast ones, which
+//! are tested against it.
 
 use super::{Board, Edges};
 
@@ -29,7 +29,7 @@ impl Board {
     /// [`step`](Self::step).
     pub fn step_plain(&self, next: &mut Self) {
         next.clone_from(self);
-        next.set_generation(self.generation().saturating_add(1));
+        next.count_generation();
         for row in 0..self.size().rows() {
             for col in 0..self.size().cols() {
                 let neighbours = self.neighbours(row, col);

@@ -36,9 +36,16 @@ impl Rule {
         neighbours <= 8 && counts >> neighbours & 1 == 1
     }
 
-    /// Bit n of each mask stands for n neighbours, from 0 to 8. Birth with 0 is
-    /// refused: it would bring the dead cells beyond the edge to life.
-    pub(crate) const fn new(birth: u16, survival: u16) -> Option<Self> {
+    /// Bit n of each mask stands for n neighbours, from 0 to 8. A higher bit is refused,
+    /// and so is birth with 0: it would bring the dead cells beyond the edge to life.
+    ///
+    /// ```
+    /// # use life_nostd::Rule;
+    /// let high_life = Rule::new(1 << 3 | 1 << 6, Rule::CONWAY.survival()).unwrap();
+    /// assert_eq!(high_life.to_string(), "B36/S23");
+    /// assert_eq!(high_life.birth(), 0b100_1000);
+    /// ```
+    pub const fn new(birth: u16, survival: u16) -> Option<Self> {
         if birth & 1 == 1 || (birth | survival) >> 9 != 0 {
             return None;
         }
@@ -48,11 +55,13 @@ impl Rule {
         })
     }
 
-    pub(crate) const fn birth(self) -> u16 {
+    /// The counts with which a dead cell is born, as [`new`](Self::new) takes them.
+    pub const fn birth(self) -> u16 {
         self.birth_changes ^ CONWAY_BIRTH
     }
 
-    pub(crate) const fn survival(self) -> u16 {
+    /// The counts with which a live cell survives, as [`new`](Self::new) takes them.
+    pub const fn survival(self) -> u16 {
         self.survival_changes ^ CONWAY_SURVIVAL
     }
 }

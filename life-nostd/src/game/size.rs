@@ -1,7 +1,16 @@
 //! A board's size, checked once so that nothing else has to.
 
-/// The most rows, and the most columns, that a board can have.
+/// The most rows, and the most columns, that a board can have. Lower it to save RAM.
 pub(crate) const MAX_SIDE: usize = 100;
+
+const _: () = assert!(
+    MAX_SIDE <= 100,
+    "MAX_SIDE is above 100, but a save in flash has room for only 100x100 cells"
+);
+const _: () = assert!(
+    MAX_SIDE >= 8,
+    "MAX_SIDE is below 8, which is less than one byte of cells"
+);
 
 /// Rows and columns, each from 0 to 100. Written and parsed as `20x40`, rows first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,13 +23,13 @@ impl Size {
     /// No rows and no columns.
     pub const ZERO: Self = Self { rows: 0, cols: 0 };
 
-    /// 100 rows by 100 columns.
+    /// The largest size: 100 rows by 100 columns, unless the build has a lower limit.
     pub const MAX: Self = Self {
         rows: MAX_SIDE as u8,
         cols: MAX_SIDE as u8,
     };
 
-    /// Returns `None` if either side is above 100.
+    /// Returns `None` if either side is above that of [`MAX`](Self::MAX).
     pub const fn new(rows: usize, cols: usize) -> Option<Self> {
         if rows > MAX_SIDE || cols > MAX_SIDE {
             return None;

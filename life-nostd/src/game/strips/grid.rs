@@ -18,7 +18,7 @@
 //! all: the halo. That is all on a microcontroller, where `BANDS` is 1. A desktop
 //! cuts the rows into 16 bands, for the sake of the fast step; `step.rs` draws them.
 
-use super::MAX_SIDE;
+use crate::game::MAX_SIDE;
 
 pub(super) const STRIPS: usize = 4;
 
@@ -27,13 +27,21 @@ pub(super) type Line<const BANDS: usize> = [[u32; BANDS]; STRIPS];
 
 /// Between steps, every bit that is neither a cell nor in the halo is 0.
 #[derive(Clone)]
-pub(super) struct Grid<const BANDS: usize, const LINES: usize> {
-    pub lines: [Line<BANDS>; LINES],
+#[cfg_attr(target_pointer_width = "64", repr(align(64)))] // For the vectors.
+pub struct Grid<const BANDS: usize, const LINES: usize> {
+    pub(super) lines: [Line<BANDS>; LINES],
 }
 
 /// One band on a microcontroller, in 1,632 bytes. Sixteen on a 64-bit CPU, in 2,304.
-pub(super) type Native = Grid<NATIVE_BANDS, { MAX_SIDE.div_ceil(NATIVE_BANDS) + 2 }>;
+pub type Native = Grid<NATIVE_BANDS, { lines(NATIVE_BANDS) }>;
 const NATIVE_BANDS: usize = if usize::BITS == 64 { 16 } else { 1 };
+
+/// The lines in a grid of this many bands, with the halo. A step also uses the two
+/// rows just past the last. With one band they are the halo, and otherwise they need room.
+pub(super) const fn lines(bands: usize) -> usize {
+    let rows = if bands == 1 { MAX_SIDE } else { MAX_SIDE + 2 };
+    rows.div_ceil(bands) + 2
+}
 
 /// The strip and the bit at a position, which counts the left ghost as 0.
 pub(super) const fn strip_and_bit(position: usize) -> (usize, usize) {
@@ -76,5 +84,45 @@ impl<const BANDS: usize, const LINES: usize> Grid<BANDS, LINES> {
 
     pub fn clear(&mut self) {
         self.lines.as_flattened_mut().fill([0; BANDS]);
+    }
+
+    pub fn copy_from(&mut self, source: &Self) {
+        self.lines.copy_from_slice(&source.lines);
+    }
+
+    pub fn population(&self) -> usize {
+        let words = self.words().iter();
+        words.map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Every word but the halo's.
+    #[inline]
+    pub(super) fn words(&self) -> &[u32] {
+        self.lines[1..=Self::HEIGHT].as_flattened().as_flattened()
+    }
+
+    pub fn live_cells(&self) -> impl Iterator<Item = (usize, usize)> {
+        let mut words = self.words().iter().copied().enumerate();
+        let (mut index, mut bits) = (0, 0);
+        core::iter::from_fn(move || {
+            if bits == 0 {
+                (index, bits) = words.find(|&(_, word)| word != 0)?;
+            }
+            let bit = bits.trailing_zeros() as usize;
+            bits &= bits - 1;
+            let (line, strip, band) = (
+                index / BANDS / STRIPS,
+                index / BANDS % STRIPS,
+                index % BANDS,
+            );
+            Some((band * Self::HEIGHT + line, bit * STRIPS + strip - 1))
+        })
+    }
+}
+
+impl<const BANDS: usize, const LINES: usize> PartialEq for Grid<BANDS, LINES> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.words() == other.words()
     }
 }

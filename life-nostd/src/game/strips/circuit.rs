@@ -14,7 +14,7 @@
 //!
 //! Each column's sum is worked out once, and serves three cells.
 
-use super::Rule;
+use crate::game::Rule;
 
 /// A two-bit number, 0 to 3, for each bit of a word.
 #[derive(Clone, Copy)]
