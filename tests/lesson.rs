@@ -63,7 +63,7 @@ fn each_exercise_that_edits_the_code_ends_as_its_answer_says() {
 
     let cramped = try_edit(
         &copy,
-        "firmware/build.rs",
+        "firmware/microbit/build.rs",
         ["3 << 10, 1024", "3 << 10, 256"],
         &build("tiny"),
     );
@@ -74,7 +74,7 @@ fn each_exercise_that_edits_the_code_ends_as_its_answer_says() {
 
     for (file, edit, command, outcome) in [
         (
-            "firmware/build.rs",
+            "firmware/microbit/build.rs",
             ["3 << 10, 1024", "3 << 10, 2048"],
             build("tiny"),
             "will not fit in region 'RAM'",

@@ -1,8 +1,8 @@
 //! The micro:bit's LEDs and buttons: their logic on the desktop, then the whole in QEMU.
 
-#[path = "../life-nostd/firmware/src/full/buttons.rs"]
+#[path = "../life-nostd/firmware/microbit/src/full/buttons.rs"]
 mod buttons;
-#[path = "../life-nostd/firmware/src/full/display.rs"]
+#[path = "../life-nostd/firmware/microbit/src/full/display.rs"]
 mod display;
 
 use std::time::Instant;

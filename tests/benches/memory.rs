@@ -20,7 +20,7 @@ const FLASH_SLACK: usize = 128;
 
 /// All that a student must read to understand the tiny image's game, in order.
 const READING: [&str; 10] = [
-    "firmware/src/tiny.rs",
+    "firmware/microbit/src/tiny.rs",
     "src/game/size.rs",
     "src/game/rule.rs",
     "src/game/board.rs",
