@@ -13,10 +13,12 @@
 //!
 //! A record is never whole in RAM. It passes through in chunks of 32 bytes.
 
-use crate::game::{Board, Edges, MAX_SIDE, Rule, Size};
+use crate::game::{Board, Edges, Rule, Size};
 
 const MAGIC: [u8; 5] = *b"LIFE\x01";
 const CELLS: usize = 20;
+/// Part of the format, whatever the largest board of this build is.
+const SIDE: usize = 100;
 pub const RECORD: usize = 1280;
 pub const CHUNK: usize = 32;
 pub type Chunk = [u8; CHUNK];
@@ -57,7 +59,7 @@ pub fn decode_cells(board: &mut Board, start: usize, chunk: &Chunk) {
 /// The row and column for this bit of a record. Past the cells, it is off the board.
 fn cell_at(bit: usize) -> Option<(usize, usize)> {
     let cell = bit.checked_sub(CELLS * 8)?;
-    Some((cell / MAX_SIDE, cell % MAX_SIDE))
+    Some((cell / SIDE, cell % SIDE))
 }
 
 /// A board's size, edges, rule and generation.
