@@ -1,54 +1,89 @@
-//! The `life` command: wires the core to the terminal and to files.
+//! The `life` command. Each module is a layer, and uses only those below it:
+//!
+//! | Layer | Holds |
+//! | --- | --- |
+//! | [`cli`] | the command line, which it turns into a command's settings |
+//! | [`commands`] | the work of each command, and its own messages |
+//! | [`report`] | the language, stdout and stderr, and the wording of the layers below |
+//! | [`files`] | opening and saving |
+//! | [`analysis`] | objects, soups and searches |
+//!
+//! This file sets up what the whole process shares, and gives the exit status.
 
+mod analysis;
 mod cli;
-mod cpu;
-mod excerpt;
-mod game;
-mod info;
-mod message;
-mod objects;
-mod open;
-mod progress;
-mod run;
-mod save;
-mod search;
-mod source;
-mod watch;
-mod wording;
+mod commands;
+mod files;
+mod report;
 
+use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 
-use cli::{Cli, Command};
-use life_nostd::Pattern;
+use anyhow::{Context, Result};
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use cli::Command;
+use commands::{BadUsage, Outcome, info, patterns, play, run, search, watch};
+use report::tr;
 
 fn main() -> ExitCode {
-    let cli = Cli::from_arguments();
-    wording::set_language(cli.language());
-    let result = match cli.command {
-        None => game::play(&cli.play),
-        Some(Command::Run(run)) => run::run(&run),
-        Some(Command::Info(info)) => info::info(&info),
-        Some(Command::Search(search)) => search::search(&search),
-        Some(Command::Watch(watch)) => watch::watch(&watch),
-        Some(Command::Patterns) => patterns(),
-    };
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    report::choose_language(cli::language(&arguments));
+    #[cfg(unix)]
+    survive_size_limit();
+
+    match cli::parse(arguments).and_then(carry_out) {
+        Ok(Outcome::Done) => ExitCode::SUCCESS,
+        // The status that a shell gives a program killed by that signal.
+        Ok(Outcome::Signal(number)) => ExitCode::from(128 + number as u8),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            message::say(format_args!("{error:#}"));
-            ExitCode::FAILURE
+            report::say(format_args!("{error:#}"));
+            ExitCode::from(if error.is::<BadUsage>() { 2 } else { 1 })
         }
     }
 }
 
-fn patterns() -> anyhow::Result<()> {
-    let lines = Pattern::all().iter().map(|pattern| {
-        let about = wording::language().about(pattern);
-        format!("{:19}{about}\n", pattern.name())
-    });
-    message::print(lines.collect::<String>().as_bytes())
+fn carry_out(command: Command) -> Result<Outcome> {
+    match command {
+        Command::Help(text) => report::print(text.as_bytes())?,
+        Command::Play(settings) => play::play(&settings)?,
+        Command::Run(settings) => run::run(&settings)?,
+        Command::Info(settings) => info::info(&settings)?,
+        Command::Patterns => patterns::list()?,
+        Command::Search(settings) => return search::search(&settings, &*catch_interrupts()?),
+        Command::Watch(settings) => {
+            // Opening can be slow, so signals are left alone until there is a game to lose.
+            let game = watch::Watch::open(&settings)?;
+            return game.play(watch::take_terminal_and_signals()?);
+        }
+    }
+    Ok(Outcome::Done)
+}
+
+/// Makes a write past `ulimit -f` an ordinary error. By default it kills the program.
+#[cfg(unix)]
+fn survive_size_limit() {
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
+}
+
+/// From now on, Ctrl-C and `kill` only put their signal's number in the result.
+fn catch_interrupts() -> Result<Arc<AtomicUsize>> {
+    let signal = Arc::new(AtomicUsize::new(0));
+    for number in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_usize(number, signal.clone(), number as usize).with_context(
+            || {
+                tr!(
+                    "cannot listen for Ctrl-C",
+                    "não foi possível preparar o Ctrl-C"
+                )
+            },
+        )?;
+    }
+    Ok(signal)
 }
 
 /// The reader has all that it wants, as in `life run ... | head -1`.

@@ -21,6 +21,8 @@ pub enum Format {
     Rle,
     /// Plaintext (`.cells`): rows of `.` and `O`.
     Cells,
+    /// RLE with no position, generation or grid, to paste into another board.
+    BareRle,
 }
 
 /// What a format cannot hold of a board. Each field is the value that is lost.
@@ -40,9 +42,11 @@ pub struct Loss {
 impl Format {
     /// What writing the board this way would lose, apart from its generation.
     pub fn loss(self, board: &Board) -> Option<Loss> {
+        let keeps_size = !matches!(self, Self::Cells | Self::BareRle);
+        let keeps_rule = matches!(self, Self::Rle | Self::BareRle);
         let loss = Loss {
-            size: Some(board.size()).filter(|&size| self == Self::Cells && size != Size::MAX),
-            rule: Some(board.rule()).filter(|&rule| self != Self::Rle && rule != Rule::CONWAY),
+            size: Some(board.size()).filter(|&size| !keeps_size && size != Size::MAX),
+            rule: Some(board.rule()).filter(|&rule| !keeps_rule && rule != Rule::CONWAY),
             edges: Some(board.edges()).filter(|&edges| self != Self::Rle && edges != Edges::Dead),
         };
         (loss.size.is_some() || loss.rule.is_some() || loss.edges.is_some()).then_some(loss)
@@ -54,6 +58,7 @@ impl Format {
             Self::Frame => write_frame(f, board),
             Self::Rle => rle(f, board),
             Self::Cells => cells(f, board),
+            Self::BareRle => bare_rle(f, board),
         })
     }
 }
@@ -127,7 +132,18 @@ pub(crate) fn rle(f: &mut Formatter<'_>, board: &Board) -> fmt::Result {
     } else {
         writeln!(f, "\n{header}:{grid}")?;
     }
+    runs(f, board)
+}
 
+fn bare_rle(f: &mut Formatter<'_>, board: &Board) -> fmt::Result {
+    let (width, height) = (decimal(board.size().cols()), decimal(board.size().rows()));
+    writeln!(f, "x = {width}, y = {height}, rule = {}", board.rule())?;
+    runs(f, board)
+}
+
+/// The cells of RLE, in lines of at most 70 characters.
+fn runs(f: &mut Formatter<'_>, board: &Board) -> fmt::Result {
+    let (rows, cols) = (board.size().rows(), board.size().cols());
     let mut column = 0;
     let mut put = |count: usize, letter: char| {
         let length = match count {

@@ -1,0 +1,8 @@
+//! What can be worked out about boards. Nothing here touches a file or the terminal.
+
+pub mod cpu;
+pub mod edge;
+pub mod excerpt;
+pub mod objects;
+pub mod search;
+pub mod soup;

@@ -1,0 +1,127 @@
+//! The flags that say which board to start from.
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgMatches, value_parser};
+use life_nostd::{Edges, Pattern};
+
+use super::flag::{get, with_value};
+use super::value;
+use crate::analysis::objects::{apgcode, find_named};
+use crate::commands::source::{Origin, Source};
+use crate::report::{Words, tr};
+
+const EDGES: &[(&str, Edges)] = &[("dead", Edges::Dead), ("wrap", Edges::Wrap)];
+
+/// An apgcode is cut to this length in a file name or a message.
+const MAX_NAME: usize = 60;
+
+pub fn flags() -> Vec<Arg> {
+    let file = Arg::new("file")
+        .value_name(tr!("FILE", "ARQUIVO"))
+        .value_parser(value_parser!(PathBuf))
+        .help_heading(tr!("Arguments", "Argumentos"))
+        .help(tr!(
+            "A board file, or RLE, plaintext, Life 1.05 or 1.06; - is stdin for run and info",
+            "Um tabuleiro, RLE, plaintext, Life 1.05 ou 1.06; em run e info, - é a entrada padrão"
+        ));
+    let pattern = with_value("pattern", tr!("NAME", "NOME"), pattern).help(tr!(
+        "A built-in pattern, from `life patterns`; an object such as boat; or an apgcode such as xq4_153",
+        "Um padrão de `life patterns`; um objeto, como boat; ou um apgcode, como xq4_153"
+    ));
+    let random = with_value("random", tr!("DENSITY", "DENSIDADE"), value::density).help(tr!(
+        "A soup with this share of live cells, such as 0.3 or 30%",
+        "Uma sopa com esta fração de células vivas, como 0,3 ou 30%"
+    ));
+    let seed = with_value("seed", "N", value::whole::<u64>).help(tr!(
+        "Repeat the soup that had this seed",
+        "Repete a sopa que teve esta semente"
+    ));
+    let soup_size = size_flag("soup-size").help(tr!(
+        "Make the soup this size, and centre it on the board",
+        "Faz a sopa deste tamanho, no centro do tabuleiro"
+    ));
+
+    let origins = [file, pattern, random].map(|flag| flag.group("origin"));
+    let of_soup = [seed, soup_size].map(|flag| {
+        flag.requires("random")
+            .conflicts_with_all(["file", "pattern"])
+    });
+    [&origins[..], &of_soup, &[size(), rule(), edges()]].concat()
+}
+
+/// With no origin among the flags, it is [`Origin::Empty`].
+pub fn settings(matches: &ArgMatches) -> Source {
+    let soup = get(matches, "random").map(|density| Origin::Soup {
+        density,
+        size: get(matches, "soup-size"),
+        seed: get(matches, "seed"),
+    });
+    let file = get(matches, "file").map(Origin::File);
+    Source {
+        origin: file
+            .or(get(matches, "pattern"))
+            .or(soup)
+            .unwrap_or(Origin::Empty),
+        size: get(matches, "size"),
+        rule: get(matches, "rule"),
+        edges: get(matches, "edges"),
+    }
+}
+
+/// For a command that has no board of its own to fall back on.
+pub fn required(matches: &ArgMatches) -> Result<Source, String> {
+    let source = settings(matches);
+    match source.origin {
+        Origin::Empty => Err(tr!(
+            "give a FILE, --pattern or --random",
+            "informe um ARQUIVO, --pattern ou --random"
+        )),
+        _ => Ok(source),
+    }
+}
+
+pub fn size_flag(name: &'static str) -> Arg {
+    with_value(name, tr!("ROWSxCOLS", "LINHASxCOLUNAS"), value::size)
+}
+
+pub fn size() -> Arg {
+    size_flag("size").help(tr!(
+        "Use a board of this size",
+        "Usa um tabuleiro deste tamanho"
+    ))
+}
+
+pub fn rule() -> Arg {
+    with_value("rule", tr!("RULE", "REGRA"), value::rule).help(tr!(
+        "Use this rule, such as B36/S23",
+        "Usa esta regra, como B36/S23"
+    ))
+}
+
+pub fn edges() -> Arg {
+    with_value("edges", tr!("EDGES", "BORDAS"), value::one_of(EDGES)).help(tr!(
+        "Use these edges: dead or wrap",
+        "Usa estas bordas: dead (mortas) ou wrap (ligadas)"
+    ))
+}
+
+fn pattern(text: &str) -> Result<Origin, String> {
+    if let Some(pattern) = Pattern::find(text) {
+        return Ok(Origin::BuiltIn(pattern));
+    }
+    let mut name = text.to_ascii_lowercase();
+    let code = match find_named(text) {
+        Some((code, object)) => {
+            // The name goes into that of the save.
+            name = object.to_lowercase().replace(' ', "-").replace('\'', "");
+            code
+        }
+        None if apgcode::is_meant(&name) => &name,
+        None => return Err("no such pattern; `life patterns` lists them".into()),
+    };
+    let shape = apgcode::parse(code).map_err(|malformed| malformed.words())?;
+    // A code that parses is ASCII, so it can be cut anywhere.
+    name.truncate(MAX_NAME);
+    Ok(Origin::Object { name, shape })
+}

@@ -1,0 +1,109 @@
+//! Makes the first board, from a file, a built-in pattern, an apgcode or chance.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
+use life_nostd::{Board, Edges, Pattern, Rule, Size};
+
+use crate::analysis::excerpt;
+use crate::analysis::objects::Shape;
+use crate::analysis::soup::Soup;
+use crate::files::open;
+use crate::report::{self, language, opening, say, tr};
+
+/// The size, the rule and the edges override those of the origin.
+pub struct Source {
+    pub origin: Origin,
+    pub size: Option<Size>,
+    pub rule: Option<Rule>,
+    pub edges: Option<Edges>,
+}
+
+#[derive(Clone)]
+pub enum Origin {
+    Empty,
+    File(PathBuf),
+    BuiltIn(&'static Pattern),
+    Object {
+        name: String,
+        shape: Shape,
+    },
+    Soup {
+        density: f64,
+        size: Option<Size>,
+        seed: Option<u64>,
+    },
+}
+
+impl Source {
+    pub fn open(&self) -> Result<Board> {
+        let mut board = Board::new(self.size.unwrap_or(Size::MAX));
+        match &self.origin {
+            Origin::Empty => {}
+            Origin::File(path) => {
+                let opened = open::file(path, self.size, self.rule);
+                let notes;
+                (board, notes) = opening::worded(&opening::name(path), opened)?;
+                notes.iter().for_each(say);
+            }
+            Origin::BuiltIn(pattern) => {
+                let loaded = pattern.load(&mut board, self.size);
+                loaded
+                    .map_err(|error| anyhow!("{}: {}", pattern.name(), language().fault(&error)))?;
+            }
+            Origin::Object { name, shape } => draw(name, shape, &mut board)?,
+            &Origin::Soup {
+                density,
+                size,
+                seed,
+            } => {
+                let soup = Soup::new(density, size, board.size()).map_err(report::error)?;
+                soup.pour(&mut board, seed.unwrap_or_else(new_seed));
+            }
+        }
+        board.set_rule(self.rule.unwrap_or(board.rule()));
+        board.set_edges(self.edges.unwrap_or(board.edges()));
+        Ok(board)
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        match &self.origin {
+            Origin::File(path) => Some(path),
+            _ => None,
+        }
+    }
+
+    /// What the game is called, for naming its save.
+    pub fn name(&self) -> &Path {
+        match &self.origin {
+            Origin::Empty => Path::new("board"),
+            Origin::File(path) => path,
+            Origin::BuiltIn(pattern) => Path::new(pattern.name()),
+            Origin::Object { name, .. } => Path::new(name),
+            Origin::Soup { .. } => Path::new("random"),
+        }
+    }
+}
+
+/// The user is told it, so that the soup can be made again.
+fn new_seed() -> u64 {
+    let seed = fastrand::u32(..);
+    say(tr!("seed: {seed}", "semente: {seed}"));
+    seed.into()
+}
+
+fn draw(name: &str, shape: &Shape, board: &mut Board) -> Result<()> {
+    let (rows, cols, room) = (shape.rows, shape.cols, board.size());
+    let Some(size) = Size::new(rows, cols).filter(|&size| excerpt::fits(size, room)) else {
+        bail!(tr!(
+            "{name}: the pattern is {rows}x{cols} (rows x columns) and does not fit in {room}",
+            "{name}: o padrão mede {rows}x{cols} (linhas x colunas) e não cabe em {room}"
+        ));
+    };
+    let mut object = Board::new(size);
+    for &(row, col) in &shape.cells {
+        object.set(row, col, true);
+    }
+    excerpt::place_in_middle(&object, board);
+    Ok(())
+}

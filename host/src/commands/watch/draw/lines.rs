@@ -1,0 +1,227 @@
+//! Draws the lines at the bottom: the status, and a hint or a message.
+
+use life_nostd::{Edges, Pattern};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Clear, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use crate::commands::watch::editor::{Editor, Mode, Prompt, Question, Topic};
+use crate::commands::watch::help;
+use crate::commands::watch::message::{Message, live_cells};
+use crate::commands::watch::stamp::{Origin, Stamp};
+use crate::commands::watch::view::Panels;
+use crate::commands::watch::wrap::{at_most, wrap};
+use crate::report::{Words, shown, tr};
+
+/// A long message or question takes more lines, and pushes the status up over
+/// the board. Returns the row of the status.
+pub fn bottom(buffer: &mut Buffer, editor: &Editor, panels: &Panels) -> u16 {
+    let text = hint(editor, panels);
+    let more = (text.height() as u16).saturating_sub(1);
+    let (mut status_area, mut hint_area) = (panels.status, panels.hint);
+    status_area.y -= more;
+    hint_area.y -= more;
+    hint_area.height += more;
+
+    Clear.render(status_area, buffer);
+    Clear.render(hint_area, buffer);
+    status(buffer, editor, status_area);
+    text.render(hint_area, buffer);
+    status_area.y
+}
+
+/// The facts of the game, and at the right what must always be seen: whether
+/// it is saved, and the mode.
+fn status(buffer: &mut Buffer, editor: &Editor, area: Rect) {
+    let saving = if editor.game.is_saved() {
+        tr!(" saved ", " salvo ").green()
+    } else if editor.unsaved_board().is_some() {
+        tr!(" unsaved ", " não salvo ").yellow()
+    } else {
+        " ".into()
+    };
+    let mode = format!(" {} ", mode_name(&editor.mode)).reversed();
+    let corner = Line::from(vec![saving, mode]).right_aligned();
+
+    let room = usize::from(area.width).saturating_sub(corner.width());
+    Line::from(facts(editor, room).bold()).render(area, buffer);
+    corner.render(area, buffer);
+}
+
+/// Where there is no room for all, the edges and the rule are left out, then the
+/// words are shortened, and then more is left out. No number is ever cut.
+fn facts(editor: &Editor, room: usize) -> String {
+    let (game, board) = (&editor.game, editor.game.board());
+    let (generation, population) = (board.generation(), board.population());
+    let counts = [
+        tr!("Generation {generation}", "Geração {generation}"),
+        tr!("population {population}", "população {population}"),
+    ];
+    let short = [
+        tr!("Gen {generation}", "Ger {generation}"),
+        format!("pop {population}"),
+    ];
+    let edges = match board.edges() {
+        Edges::Wrap => tr!("edges wrap", "bordas ligadas"),
+        _ => tr!("edges dead", "bordas mortas"),
+    };
+    let settings = [board.rule().to_string(), edges];
+    let period = match game.period() {
+        _ if population == 0 => game.has_died_out().then(|| tr!("died out", "extinto")),
+        Some(1) => Some(tr!("period 1 (still)", "período 1 (estável)")),
+        period => period.map(|period| tr!("period {period}", "período {period}")),
+    };
+    let period = period.as_slice();
+    let choices: [&[&[String]]; 6] = [
+        &[&counts, &settings, period],
+        &[&counts, &settings[..1], period],
+        &[&counts, period],
+        &[&short, period],
+        &[&short],
+        &[&short[..1]],
+    ];
+    let mut lines = choices.iter().map(|parts| parts.concat().join("  "));
+    lines.find(|line| line.width() <= room).unwrap_or_default()
+}
+
+fn mode_name(mode: &Mode) -> String {
+    match mode {
+        Mode::Normal => tr!("EDIT", "EDIÇÃO"),
+        Mode::Stamping(_) => tr!("STAMP", "CARIMBO"),
+        Mode::Selecting(_) => tr!("SELECT", "SELEÇÃO"),
+        Mode::Picking(_) => tr!("FIND", "BUSCA"),
+        Mode::Typing(_) => tr!("TYPE", "DIGITE"),
+        Mode::Asking(_) => tr!("ANSWER", "RESPONDA"),
+        Mode::Help(_) => tr!("HELP", "AJUDA"),
+    }
+}
+
+/// Messages, questions and prompts are shown whole. A list of keys may be cut.
+fn hint(editor: &Editor, panels: &Panels) -> Text<'static> {
+    let width = usize::from(panels.hint.width);
+    let height = usize::from(panels.status.y) + 1;
+    let whole = |text: String| Text::from_iter(at_most(wrap(&text, width), height));
+    match (&editor.message, &editor.mode) {
+        // A stray paste should not hide the board.
+        (Some(message @ Message::NoPattern(_)), _) => {
+            Text::from(shortened(message.words(), width)).yellow()
+        }
+        (Some(message), _) => whole(message.words()).yellow(),
+        (_, &Mode::Asking(question)) => whole(asked(editor, question)).yellow(),
+        (_, Mode::Typing(prompt)) => whole(typed(editor, prompt)),
+        (_, Mode::Stamping(stamp)) => stamp_hint(stamp).into(),
+        (_, Mode::Selecting(_)) => selection_hint(editor).into(),
+        (_, Mode::Picking(_)) => Text::from(tr!(
+            "Type to filter. Up and Down choose, Enter takes, Esc cancels",
+            "Digite para filtrar. As setas escolhem, Enter pega, Esc cancela"
+        )),
+        (_, &Mode::Help(page)) => help_hint(page, help::pages(panels.above_status()).len()).into(),
+        (_, Mode::Normal) => edit_hint(editor).into(),
+    }
+}
+
+fn asked(editor: &Editor, question: Question) -> String {
+    let question = match question {
+        Question::Quit if editor.undone_board().is_some() => tr!(
+            "Fast keys undid edits; n and then U redoes them. Quit anyway?",
+            "Teclas rápidas desfizeram edições; n e depois U as refaz. Sair mesmo assim?"
+        ),
+        Question::Quit => tr!(
+            "There are unsaved edits. Quit anyway?",
+            "Há edições não salvas. Sair mesmo assim?"
+        ),
+        Question::Shrink { size, cells } => {
+            let cells = live_cells(cells);
+            tr!(
+                "A {size} board would cut {cells}. Shrink anyway?",
+                "O tamanho {size} cortaria {cells}. Reduzir?"
+            )
+        }
+    };
+    tr!("{question} (y/n)", "{question} (y = sim, n = não)")
+}
+
+fn shortened(mut text: String, width: usize) -> String {
+    if text.width() > width {
+        text = text.chars().take(width.saturating_sub(3)).collect();
+        text += "...";
+    }
+    text
+}
+
+fn typed(editor: &Editor, prompt: &Prompt) -> String {
+    let (size, line) = (editor.game.board().size(), shown(&prompt.line));
+    let question = match prompt.topic {
+        Topic::SavePath => tr!("Save as", "Salvar como"),
+        Topic::StampPath => tr!("File to stamp", "Arquivo para carimbar"),
+        Topic::Rule => tr!("New rule, such as B36/S23", "Nova regra, como B36/S23"),
+        Topic::Size => tr!(
+            "New size as ROWSxCOLS, now {size}",
+            "Novo tamanho em LINHASxCOLUNAS, agora {size}"
+        ),
+    };
+    tr!(
+        "{question} (Esc cancels): {line}_",
+        "{question} (Esc cancela): {line}_"
+    )
+}
+
+fn edit_hint(editor: &Editor) -> String {
+    let state = match editor.playing {
+        true => tr!("playing", "rodando"),
+        false => tr!("paused", "pausado"),
+    };
+    let speed = editor
+        .speed()
+        .map_or(tr!("flat out", "no máximo"), |speed| format!("{speed}/s"));
+    tr!(
+        "{state}, {speed} | ? keys  space play  s step  b back  0 rewind  S save  q quit",
+        "{state}, {speed} | ? teclas  espaço roda  s avança  b volta  S salva  q sai"
+    )
+}
+
+fn stamp_hint(stamp: &Stamp) -> String {
+    let keys = tr!(
+        "Enter stamps, r rotates, f flips",
+        "Enter carimba, r gira, f espelha"
+    );
+    let name = match &stamp.origin {
+        &Origin::BuiltIn(index) => {
+            let name = Pattern::all()[index].name();
+            return tr!(
+                "{name}: {keys}, p next, / find, Esc drops",
+                "{name}: {keys}, p próximo, / busca, Esc"
+            );
+        }
+        Origin::File(name) => shortened(name.clone(), 16),
+        Origin::Pasted => tr!("paste", "colagem"),
+        Origin::Copied => tr!("copy", "cópia"),
+        Origin::Lifted(_) => tr!("selection", "seleção"),
+    };
+    tr!(
+        "{name}: arrows move, {keys}, Esc drops",
+        "{name}: setas movem, {keys}, Esc descarta"
+    )
+}
+
+fn selection_hint(editor: &Editor) -> String {
+    let (rows, cols) = editor.selection().map_or((0, 0), |region| region.extent());
+    tr!(
+        "{rows}x{cols}: arrows or mouse select, m moves, C copies, X cuts, c clears, Esc",
+        "{rows}x{cols}: setas ou mouse selecionam, m move, C copia, X recorta, c limpa, Esc"
+    )
+}
+
+fn help_hint(page: usize, pages: usize) -> String {
+    let page = pages.min(page + 1);
+    match pages {
+        1 => tr!("Press any key.", "Aperte qualquer tecla."),
+        _ => tr!(
+            "{page}/{pages}: Down and Up turn, Esc closes",
+            "{page}/{pages}: Espaço avança, Esc fecha"
+        ),
+    }
+}

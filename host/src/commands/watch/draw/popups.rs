@@ -1,0 +1,85 @@
+//! Draws what covers the board: the keys and the pattern picker.
+
+use life_nostd::{Board, Pattern};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Text;
+use ratatui::widgets::{
+    Block, Clear, List, ListState, Padding, Paragraph, StatefulWidget, Widget, Wrap,
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::board::glyph;
+use crate::commands::watch::editor::Picker;
+use crate::commands::watch::help;
+use crate::commands::watch::view::Zoom;
+use crate::report::{language, shown, tr};
+
+/// Draws an empty box in the middle of `area`, and returns its inside.
+fn popup(buffer: &mut Buffer, area: Rect, title: &str, width: usize, height: usize) -> Rect {
+    let length = |inside: usize, frame| Constraint::Length(inside.min(1000) as u16 + frame);
+    let area = area.centered(length(width, 4), length(height, 2));
+    let block = Block::bordered()
+        .title(title)
+        .padding(Padding::horizontal(1));
+    let inside = block.inner(area);
+    Clear.render(area, buffer);
+    block.render(area, buffer);
+    inside
+}
+
+pub fn help(buffer: &mut Buffer, page: usize, area: Rect) {
+    let pages = help::pages(area);
+    // The box is the same for every page.
+    let width = pages.iter().flatten().map(|line| line.width()).max();
+    let title = tr!(" Keys ", " Teclas ");
+    let inside = popup(buffer, area, &title, width.unwrap_or(0), pages[0].len());
+    let lines = &pages[page.min(pages.len() - 1)];
+    Text::from_iter(lines.iter().map(String::as_str)).render(inside, buffer);
+}
+
+pub fn picker(buffer: &mut Buffer, picker: &Picker, area: Rect) {
+    let filter = shown(&picker.filter);
+    let title = tr!(" Pattern: {filter}_ ", " Padrão: {filter}_ ");
+    let inside = popup(buffer, area, &title, 72, 17);
+    let matches = picker.matches();
+    let Some(stamp) = picker.stamp() else {
+        let text = tr!("No pattern matches.", "Nenhum padrão corresponde.");
+        return Text::from(text).render(inside, buffer);
+    };
+    let [left, right] =
+        Layout::horizontal([Constraint::Length(22), Constraint::Fill(1)]).areas(inside);
+    let [about, picture] =
+        Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]).areas(right);
+
+    let names = matches.iter().map(|&index| Pattern::all()[index].name());
+    let list = List::new(names)
+        .highlight_symbol("> ")
+        .highlight_style(Style::new().bold());
+    let mut state = ListState::default().with_selected(Some(picker.chosen));
+    StatefulWidget::render(list, left, buffer, &mut state);
+
+    let pattern = &Pattern::all()[matches[picker.chosen]];
+    let text = format!("{}, {}", stamp.size(), language().about(pattern));
+    let paragraph = Paragraph::new(text).wrap(Wrap { trim: true });
+    paragraph.render(about, buffer);
+    preview(stamp.cells(), picture).render(picture, buffer);
+}
+
+/// The cells, as large as the area allows.
+fn preview(cells: &Board, area: Rect) -> Text<'static> {
+    let fits = |zoom: &Zoom| {
+        let (width, height) = zoom.needs(cells.size());
+        width <= area.width.into() && height <= area.height.into()
+    };
+    let zoom = [Zoom::Square, Zoom::HalfBlock].into_iter().find(fits);
+    let zoom = zoom.unwrap_or(Zoom::Braille);
+    let (rows, cols) = zoom.cells();
+    let line = |top| -> String {
+        let lefts = (0..cells.size().cols()).step_by(cols);
+        let glyphs = lefts.map(|left| glyph(cells, zoom, (top, left)).unwrap_or(' '));
+        (glyphs.flat_map(|glyph| std::iter::repeat_n(glyph, zoom.glyph_width()))).collect()
+    };
+    Text::from_iter((0..cells.size().rows()).step_by(rows).map(line)).yellow()
+}

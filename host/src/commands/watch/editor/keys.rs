@@ -1,0 +1,157 @@
+//! Which key does what, in each mode.
+
+use crossterm::event::KeyCode::{
+    self, Backspace, Char, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up,
+};
+use crossterm::event::{KeyEvent, KeyModifiers};
+use life_nostd::Board;
+
+use super::{Editor, Mode, Picker, Prompt, Question, Request, Topic};
+use crate::commands::watch::help;
+use crate::commands::watch::stamp::{Origin, Stamp};
+
+pub(super) const PAN: isize = 8;
+
+/// What a character can do as a key, in any mode but a prompt.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Role {
+    Command,
+    Erases,
+    OpensPrompt,
+    /// It is no key, so what it came with is text.
+    None,
+}
+
+impl Role {
+    pub fn of(character: char) -> Self {
+        match character {
+            'c' | 'R' | 'X' => Self::Erases,
+            'w' | 'o' | '/' | 'L' | 'D' => Self::OpensPrompt,
+            _ if "\r\n +=-_sbB0UzxapPrfvVCmE?SnqyY".contains(character) => Self::Command,
+            _ => Self::None,
+        }
+    }
+}
+
+impl Editor {
+    pub(super) fn key(&mut self, key: KeyEvent) -> Option<Request> {
+        self.message = None;
+        match (&mut self.mode, key.code) {
+            (Mode::Asking(Question::Quit), Char('y' | 'Y')) => return Some(Request::Quit),
+            (&mut Mode::Asking(Question::Shrink { size, .. }), Char('y' | 'Y')) => {
+                self.resize(size);
+            }
+            (&mut Mode::Help(page), code) => self.turn_page(page, code),
+            (Mode::Asking(_), _) | (_, Esc) => self.mode = Mode::Normal,
+
+            (Mode::Typing(_), Enter) => return self.answer(),
+            (Mode::Typing(prompt), code) => prompt.key(code),
+            (Mode::Picking(picker), Enter) => {
+                let stamp = picker.stamp()?;
+                self.hold(stamp);
+            }
+            (Mode::Picking(picker), code) => picker.key(code),
+
+            (Mode::Stamping(_), Char('p')) => self.next_pattern(1),
+            (Mode::Stamping(_), Char('P')) => self.next_pattern(-1),
+            (Mode::Stamping(stamp), Char('r')) => stamp.rotate(),
+            (Mode::Stamping(stamp), Char('f')) => stamp.flip(),
+            (Mode::Stamping(_), Enter) => self.put_down(),
+
+            (Mode::Selecting(_), Char('C')) => return self.copy(),
+            (Mode::Selecting(_), Char('X')) => return self.cut(),
+            (Mode::Selecting(_), Char('c') | Delete | Backspace) => self.clear_selection(),
+            (Mode::Selecting(_), Char('m') | Enter) => self.lift(),
+
+            _ => {
+                self.look(key);
+                self.change_board(key.code);
+                return self.command(key.code);
+            }
+        }
+        None
+    }
+
+    /// Any other key closes the help, and so does going past its end.
+    fn turn_page(&mut self, page: usize, code: KeyCode) {
+        let last = help::pages(self.view.panels().above_status()).len() - 1;
+        self.mode = match code {
+            Char(' ') | Down | PageDown if page < last => Mode::Help(page + 1),
+            Up | PageUp if last > 0 => Mode::Help(page.min(last).saturating_sub(1)),
+            _ => Mode::Normal,
+        };
+    }
+
+    /// The keys that change only what is seen.
+    fn look(&mut self, key: KeyEvent) {
+        let mut arrow = |down: isize, right: isize| match key.modifiers {
+            KeyModifiers::SHIFT => self.view.pan((down * PAN, right * PAN)),
+            _ => self.view.move_cursor((down, right)),
+        };
+        match key.code {
+            Up => arrow(-1, 0),
+            Down => arrow(1, 0),
+            Left => arrow(0, -1),
+            Right => arrow(0, 1),
+            PageUp => self.view.pan((-PAN, 0)),
+            PageDown => self.view.pan((PAN, 0)),
+            Home => self.view.pan((0, -PAN)),
+            End => self.view.pan((0, PAN)),
+            Char('z') => self.view.zoom_by(-1),
+            Char('x') => self.view.zoom_by(1),
+            Char('a') => self.view.zoom_to_fit(),
+            Char('+' | '=') => self.change_speed(1),
+            Char('-' | '_') => self.change_speed(-1),
+            _ => {}
+        }
+    }
+
+    /// The keys that put another board on the screen.
+    fn change_board(&mut self, code: KeyCode) {
+        match code {
+            Char(' ') => self.playing = !self.playing,
+            Char('s') => self.step(),
+            Char('b') => self.undo(),
+            Char('B') => self.rewind(100),
+            Char('0') => self.rewind(u64::MAX),
+            Char('U') => self.redo(),
+            Enter => self.toggle_cell(),
+            Char('c') => self.erase(Board::clear),
+            Char('R') => self.erase(|board| board.randomize(0.3, fastrand::u64(..))),
+            Char('E') => self.toggle_edges(),
+            _ => return,
+        }
+        // These refer to cells of the old board.
+        match &self.mode {
+            Mode::Selecting(_) => self.mode = Mode::Normal,
+            Mode::Stamping(stamp) if matches!(stamp.origin, Origin::Lifted(_)) => {
+                self.mode = Mode::Normal;
+            }
+            _ => {}
+        }
+    }
+
+    /// The keys that enter a mode, or ask for something outside.
+    fn command(&mut self, code: KeyCode) -> Option<Request> {
+        let prompt = |topic| Mode::Typing(Prompt::new(topic));
+        match code {
+            Char('p') => self.hold(Stamp::built_in(0)),
+            Char('V') => self.hold_copy(),
+            Char('?') => self.mode = Mode::Help(0),
+            Char('v') => self.pause_for(Mode::Selecting(self.view.cursor())),
+            Char('/') => self.pause_for(Mode::Picking(Picker::default())),
+            Char('o') => self.pause_for(prompt(Topic::StampPath)),
+            Char('L') => self.pause_for(prompt(Topic::Rule)),
+            Char('D') => self.pause_for(prompt(Topic::Size)),
+            Char('w') => self.pause_for(prompt(Topic::SavePath)),
+            Char('S') => return Some(Request::Save),
+            Char('n') => return Some(Request::SaveAndQuit),
+            Char('q') if self.unsaved_board().is_some() => {
+                self.pause_for(Mode::Asking(Question::Quit))
+            }
+            Char('q') => return Some(Request::Quit),
+            _ => {}
+        }
+        None
+    }
+}

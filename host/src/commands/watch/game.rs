@@ -1,0 +1,216 @@
+//! The game being watched: its board, its past, and what is known of its future.
+
+use std::collections::VecDeque;
+
+use life_nostd::{Board, CycleFinder, Size};
+
+use super::history::{History, Moment, Replay};
+use crate::analysis::cpu::{self, Step};
+
+/// How far to look ahead for a cycle: a few milliseconds' work at most.
+const LOOKAHEAD: u64 = 20_000;
+
+/// More than any plot is wide.
+const MAX_SAMPLES: usize = 1024;
+
+enum Cycle {
+    /// The board has changed other than by a step since the last look.
+    Stale,
+    Searching(CycleFinder),
+    Found {
+        from: Moment,
+        period: u64,
+    },
+}
+
+pub struct Game {
+    board: Board,
+    /// The generation before, for marking births and deaths.
+    before: Board,
+    step: Step,
+    history: History,
+    replay: Option<Box<Replay>>,
+    /// The moment of the last save.
+    saved: Option<Moment>,
+    cycle: Cycle,
+    checkpoint: Board,
+    /// Moments, each with its population.
+    samples: VecDeque<(Moment, u64)>,
+}
+
+impl Game {
+    pub fn new(board: Board) -> Self {
+        let mut game = Self {
+            before: board.clone(),
+            step: cpu::step(),
+            history: History::new(&board),
+            replay: None,
+            saved: None,
+            cycle: Cycle::Stale,
+            checkpoint: Board::new(Size::ZERO),
+            samples: VecDeque::new(),
+            board,
+        };
+        game.sample();
+        game
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn before(&self) -> &Board {
+        &self.before
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn now(&self) -> Moment {
+        self.history.now()
+    }
+
+    /// Whether steps alone would not bring this board back from what was last
+    /// saved, or else opened.
+    pub fn is_unsaved(&self) -> bool {
+        !self.now().follows_from(self.saved.unwrap_or_default())
+    }
+
+    /// Whether this very board is the one that was last saved.
+    pub fn is_saved(&self) -> bool {
+        self.saved == Some(self.now())
+    }
+
+    pub fn mark_saved(&mut self, moment: Moment) {
+        self.saved = Some(moment);
+    }
+
+    /// Whether steps have emptied the board. One that began empty has not died.
+    pub fn has_died_out(&self) -> bool {
+        self.board.population() == 0 && self.history.last_edited().population() > 0
+    }
+
+    pub fn populations(&self) -> Vec<u64> {
+        self.samples.iter().map(|sample| sample.1).collect()
+    }
+
+    /// The period, if the board is now in its cycle.
+    pub fn period(&self) -> Option<u64> {
+        match self.cycle {
+            Cycle::Found { from, period } if from <= self.now() => Some(period),
+            _ => None,
+        }
+    }
+
+    /// Brings `period` up to date after edits or going back.
+    ///
+    /// Looking ahead lets it show on the very generation where a cycle starts.
+    /// A later cycle is noticed some time after it has begun.
+    pub fn look_ahead(&mut self) {
+        if matches!(self.cycle, Cycle::Stale) {
+            let spare = &mut [const { Board::new(Size::ZERO) }; 2];
+            let now = self.now();
+            self.cycle = match life_nostd::fate(&self.board, LOOKAHEAD, spare, self.step) {
+                Some(fate) => Cycle::Found {
+                    from: now.with_steps(now.steps + fate.settles_after),
+                    period: fate.period,
+                },
+                None => Cycle::Searching(CycleFinder::new(&self.board, &mut self.checkpoint)),
+            };
+        }
+    }
+
+    /// The steps from here until the board stops changing, if that is known.
+    pub fn steps_until_still(&self) -> Option<u64> {
+        match self.cycle {
+            Cycle::Found { from, period: 1 } => Some(from.steps.saturating_sub(self.now().steps)),
+            _ => None,
+        }
+    }
+
+    /// Steps while `more` says so, and then once more.
+    pub fn advance(&mut self, mut more: impl FnMut() -> bool) {
+        self.look_ahead();
+        while more() {
+            self.step_once();
+        }
+        self.before.clone_from(&self.board);
+        self.step_once();
+        if self.board.same_cells(&self.before) {
+            self.found(1);
+        }
+        self.sample();
+    }
+
+    fn step_once(&mut self) {
+        (self.step)(&mut self.board);
+        self.history.stepped(&self.board);
+        if let Cycle::Searching(finder) = &mut self.cycle
+            && let Some(period) = finder.observe(&self.board, &mut self.checkpoint)
+        {
+            self.found(period);
+        }
+    }
+
+    fn found(&mut self, period: u64) {
+        let from = self.now();
+        self.cycle = Cycle::Found { from, period };
+    }
+
+    /// Goes to another moment. If that is far from any board that was kept, the
+    /// game stays as it is until enough calls of `replay` have got there.
+    pub fn go_to(&mut self, target: Moment) {
+        self.replay = Some(Box::new(self.history.replay_to(target)));
+        self.replay();
+    }
+
+    pub fn is_replaying(&self) -> bool {
+        self.replay.is_some()
+    }
+
+    pub fn replay(&mut self) {
+        let arrived = (self.replay).take_if(|replay| self.history.replay(replay, self.step));
+        if let Some(replay) = arrived {
+            (self.board, self.before) = (replay.board, replay.before);
+            self.cycle = Cycle::Stale;
+            self.sample();
+        }
+    }
+
+    pub fn stop_replaying(&mut self) {
+        self.replay = None;
+    }
+
+    /// Changes the board, and says whether anything did change. With `join`,
+    /// going back undoes this and the last edit together.
+    pub fn edit(&mut self, join: bool, change: impl FnOnce(&mut Board)) -> bool {
+        let old = self.board.clone();
+        change(&mut self.board);
+        if self.board == old {
+            return false;
+        }
+        if join {
+            self.history.amended(&self.board);
+            self.samples.pop_back();
+        } else {
+            self.history.edited(&self.board);
+        }
+        self.before.clone_from(&self.board);
+        self.cycle = Cycle::Stale;
+        self.sample();
+        true
+    }
+
+    fn sample(&mut self) {
+        let now = self.now();
+        while self.samples.back().is_some_and(|sample| sample.0 >= now) {
+            self.samples.pop_back();
+        }
+        if self.samples.len() == MAX_SAMPLES {
+            self.samples.pop_front();
+        }
+        self.samples
+            .push_back((now, self.board.population() as u64));
+    }
+}

@@ -1,0 +1,39 @@
+//! From the terminal's bytes to the keys that the player meant.
+//!
+//! The decoder turns bytes into events, and [`Burst`] tells keys from text that
+//! was pasted without marks. Both are told the time, and neither reads a clock.
+
+mod answer;
+mod burst;
+#[cfg(any(unix, test))]
+mod decoder;
+#[cfg(any(unix, test))]
+mod paste;
+#[cfg(any(unix, test))]
+mod sequence;
+
+use crossterm::event::Event;
+
+pub use burst::Burst;
+#[cfg(any(unix, test))]
+pub use decoder::Decoder;
+
+/// One byte more than a file may have, so that the reader refuses it.
+const MAX_PASTE: usize = crate::files::open::MAX_FILE + 1;
+
+/// An ESC that is alone for this long is the Esc key.
+#[cfg(any(unix, test))]
+const ESCAPE_WAIT: std::time::Duration = std::time::Duration::from_millis(50);
+
+/// Something that came from the keyboard or the mouse.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code))]
+pub enum Input {
+    Event(Event),
+    /// Ctrl-C.
+    Interrupt,
+    /// Ctrl-Z.
+    Suspend,
+    /// A paste has begun, and neither more text nor its end has come.
+    PasteStalled,
+}

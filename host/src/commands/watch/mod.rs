@@ -1,0 +1,181 @@
+//! `life watch`: the full-screen player and editor. `docs/watch.md` is its manual.
+//!
+//! ```text
+//!   terminal ──► input ──► session ──► editor ──► draw ──► terminal
+//!                             └──► jobs
+//! ```
+//!
+//! Whatever can block has a thread of its own: the keyboard, the screen and
+//! each file. So the loop in `event_loop` can always answer Ctrl-C.
+
+mod ascii;
+mod draw;
+mod editor;
+mod event_loop;
+mod game;
+mod help;
+mod history;
+mod input;
+mod jobs;
+mod message;
+mod region;
+mod session;
+mod stamp;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod view;
+mod wrap;
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use anyhow::{Context, Result, ensure};
+use life_nostd::Board;
+
+use super::Outcome;
+use super::source::Source;
+use crate::files::save::{Saved, Saver};
+use crate::report::{Words, print, say, tr};
+use draw::Look;
+use editor::Editor;
+use jobs::Job;
+use session::{Ending, Session};
+use terminal::Screen;
+
+/// How long a signal waits for a save to an ordinary file.
+const SAVE_PATIENCE: Duration = Duration::from_secs(5);
+
+pub struct Settings {
+    pub source: Source,
+    /// Where `n` saves.
+    pub output: Option<PathBuf>,
+    pub ascii: bool,
+}
+
+/// A game that has been opened, and is not on the screen yet.
+pub struct Watch<'a> {
+    settings: &'a Settings,
+    board: Board,
+    saver: Saver,
+}
+
+/// The terminal is given back however the program ends, even by a panic.
+pub fn take_terminal_and_signals() -> Result<Screen> {
+    Screen::open().context(tr!("the terminal failed", "o terminal falhou"))
+}
+
+impl<'a> Watch<'a> {
+    pub fn open(settings: &'a Settings) -> Result<Self> {
+        ensure!(
+            io::stdin().is_terminal() && io::stdout().is_terminal(),
+            tr!(
+                "life watch needs a terminal; use `life run` with pipes and files",
+                "life watch precisa de um terminal; com arquivos e redirecionamentos, use `life run`"
+            )
+        );
+        let saver = Saver::new(settings.source.name(), settings.output.as_deref());
+        let board = settings.source.open()?;
+        Ok(Self {
+            settings,
+            board,
+            saver,
+        })
+    }
+
+    pub fn play(self, mut screen: Screen) -> Result<Outcome> {
+        let look = Look {
+            colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+            ascii: self.settings.ascii || ascii::suits_locale(),
+        };
+        let name = self.settings.source.name();
+        let patience = match &self.settings.output {
+            Some(path) if jobs::is_stream(path) => Duration::ZERO,
+            _ => SAVE_PATIENCE,
+        };
+
+        let editor = Editor::new(self.board, screen.area());
+        let mut session = Session::new(editor, self.saver, Instant::now());
+        match event_loop::run(&mut screen, &mut session, look) {
+            Ending::Quit => {
+                screen.close();
+                last_news(&session, name, None, look).iter().for_each(say);
+            }
+            Ending::Saved(saved) => {
+                let news = last_news(&session, name, session.editor.undone_board(), look);
+                screen.close();
+                news.iter().for_each(say);
+                if let Some(loss) = saved.loss {
+                    say(for_terminal(loss.words(), &saved.path, look));
+                }
+                print((where_saved(&saved, look) + "\n").as_bytes())?;
+            }
+            Ending::Signal(number) => {
+                let unsaved = session.interrupt(patience);
+                let mut news = last_news(&session, name, unsaved.as_ref(), look);
+                if let Some(Ending::Saved(saved)) = &session.ending {
+                    news.push(where_saved(saved, look));
+                }
+                screen.abandon();
+                say_without_blocking(news);
+                return Ok(Outcome::Signal(number));
+            }
+        }
+        Ok(Outcome::Done)
+    }
+}
+
+/// Rescues any `unsaved` board. Returns what the player must know once the screen is gone.
+fn last_news(session: &Session, name: &Path, unsaved: Option<&Board>, look: Look) -> Vec<String> {
+    let conflicts = session
+        .conflicts
+        .iter()
+        .map(|saved| where_saved(saved, look));
+    conflicts
+        .chain(unsaved.map(|board| rescue(name, board, look)))
+        .collect()
+}
+
+fn rescue(name: &Path, board: &Board, look: Look) -> String {
+    match Saver::rescue(name, board) {
+        Ok(saved) => {
+            let rescued = tr!(
+                "The unsaved edits were rescued.",
+                "As edições não salvas foram resgatadas."
+            );
+            for_terminal(format!("{rescued} {}", saved.words()), &saved.path, look)
+        }
+        Err(failure) => {
+            let failure = failure.words();
+            let text = tr!(
+                "The unsaved edits could not be rescued: {failure}",
+                "Não foi possível resgatar as edições não salvas: {failure}"
+            );
+            for_terminal(text, name, look)
+        }
+    }
+}
+
+fn where_saved(saved: &Saved, look: Look) -> String {
+    for_terminal(saved.words(), &saved.path, look)
+}
+
+/// Text about a file keeps its accents if the name has any, or the name would be wrong.
+fn for_terminal(text: String, path: &Path, look: Look) -> String {
+    if look.ascii && path.as_os_str().is_ascii() {
+        ascii::fold(&text)
+    } else {
+        text
+    }
+}
+
+/// The terminal may have stopped reading.
+fn say_without_blocking(news: Vec<String>) {
+    let start = Instant::now();
+    let job = Job::start(move || news.iter().for_each(say));
+    while !job.is_finished() && start.elapsed() < terminal::PATIENCE {
+        thread::sleep(Duration::from_millis(2));
+    }
+}

@@ -1,0 +1,96 @@
+//! `watch` with no terminal. This file has what the tests share.
+
+mod editing;
+mod input;
+mod no_loss;
+mod playing;
+mod screen;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
+use life_nostd::{Board, Pattern, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::draw::{Look, draw};
+use super::editor::{Editor, Request};
+
+fn empty(rows: usize, cols: usize, width: u16, height: u16) -> Editor {
+    Editor::new(
+        Board::new(Size::new(rows, cols).unwrap()),
+        Rect::new(0, 0, width, height),
+    )
+}
+
+fn playing(pattern: &str) -> Editor {
+    let mut board = Board::new(Size::ZERO);
+    Pattern::find(pattern)
+        .unwrap()
+        .load(&mut board, None)
+        .unwrap();
+    Editor::new(board, Rect::new(0, 0, 80, 24))
+}
+
+/// Each key comes alone, as from a person.
+fn press(editor: &mut Editor, keys: &str) -> Option<Request> {
+    let code = |key| match key {
+        '\n' => KeyCode::Enter,
+        '↑' => KeyCode::Up,
+        '↓' => KeyCode::Down,
+        '←' => KeyCode::Left,
+        '→' => KeyCode::Right,
+        '⇟' => KeyCode::PageDown,
+        '⎋' => KeyCode::Esc,
+        _ => KeyCode::Char(key),
+    };
+    keys.chars().fold(None, |_, key| {
+        editor.start_burst();
+        editor.handle(Event::Key(KeyEvent::from(code(key))))
+    })
+}
+
+fn mouse(editor: &mut Editor, kind: MouseEventKind, column: u16, row: u16) {
+    editor.handle(Event::Mouse(MouseEvent {
+        kind,
+        column,
+        row,
+        modifiers: KeyModifiers::NONE,
+    }));
+}
+
+fn picture(editor: &Editor) -> String {
+    let cells = crate::files::save::encode(editor.game.board(), life_nostd::Format::Cells);
+    String::from_utf8(cells).unwrap().trim().replace('\n', " ")
+}
+
+const COLOUR: Look = Look {
+    colour: true,
+    ascii: false,
+};
+
+fn render(editor: &mut Editor, width: u16, height: u16, look: Look) -> Buffer {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    editor.view.resize(buffer.area);
+    editor.game.look_ahead();
+    draw(&mut buffer, editor, look);
+    buffer
+}
+
+fn text(buffer: &Buffer) -> String {
+    buffer.content.iter().map(|cell| cell.symbol()).collect()
+}
+
+fn screen(editor: &mut Editor) -> String {
+    text(&render(editor, 80, 24, COLOUR))
+}
+
+/// A player whose board is drawn as `picture` draws it, with the cursor at the top left.
+fn drawn(picture: &str) -> Editor {
+    let rows: Vec<&str> = picture.split(' ').collect();
+    let mut board = Board::new(Size::new(rows.len(), rows[0].len()).unwrap());
+    for (row, cells) in rows.iter().enumerate() {
+        (cells.match_indices('O')).for_each(|(col, _)| board.set(row, col, true));
+    }
+    let mut editor = Editor::new(board, Rect::new(0, 0, 80, 24));
+    editor.view.point_at((0, 0));
+    editor
+}

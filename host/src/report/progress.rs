@@ -1,0 +1,144 @@
+//! Shows that long work is moving, when stderr is a terminal.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle, TermLike};
+use life_nostd::Board;
+
+use super::tr;
+use crate::analysis::cpu::{self, Step};
+
+/// Work that ends sooner than this shows nothing.
+const QUIET_START: Duration = Duration::from_millis(500);
+
+/// A bar for `total` pieces of work. Dropping it clears its line.
+pub fn bar(total: u64) -> ProgressBar {
+    styled(Some(total), "{pos}/{len} [{wide_bar}] {eta} {msg}")
+}
+
+fn styled(total: Option<u64>, template: &str) -> ProgressBar {
+    let target = match io::stderr().is_terminal() {
+        true => ProgressDrawTarget::term_like_with_hz(Box::new(Stderr), 10),
+        false => ProgressDrawTarget::hidden(),
+    };
+    let style = ProgressStyle::with_template(template).expect("the templates are fixed");
+    ProgressBar::with_draw_target(total, target).with_style(style.progress_chars("=> "))
+}
+
+/// Steps boards, and keeps a line on stderr up to date. Dropping it clears the line.
+pub struct Progress {
+    step: Step,
+    done: u64,
+    total: Option<u64>,
+    start: Instant,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    pub fn new(total: Option<u64>) -> Self {
+        Self {
+            step: cpu::step(),
+            done: 0,
+            total,
+            start: Instant::now(),
+            bar: None,
+        }
+    }
+
+    pub fn step(&mut self, board: &mut Board) {
+        (self.step)(board);
+        self.done += 1;
+        // Reading the clock costs as much as a step.
+        if self.done.is_multiple_of(1 << 16) {
+            self.report();
+        }
+    }
+
+    /// Reports between slow pieces of work, and counts what was jumped over.
+    pub fn reach(&mut self, done: u64) {
+        self.done = done;
+        self.report();
+    }
+
+    /// Clears the line for other output, and starts a new quiet spell.
+    pub fn hide(&mut self) {
+        (self.bar, self.start) = (None, Instant::now());
+    }
+
+    #[cold]
+    fn report(&mut self) {
+        if self.start.elapsed() < QUIET_START {
+            return;
+        }
+        let (done, total) = (self.done, self.total);
+        let bar = self.bar.get_or_insert_with(|| match total {
+            Some(_) => styled(total, "{msg} [{wide_bar}]"),
+            None => styled(total, "{msg}"),
+        });
+        bar.set_position(done);
+        bar.set_message(match total {
+            Some(total) => tr!(
+                "{done} of {total} generations computed",
+                "{done} de {total} gerações calculadas"
+            ),
+            None => tr!("{done} generations computed", "{done} gerações calculadas"),
+        });
+    }
+}
+
+/// indicatif's own stderr shows nothing where `TERM` is not set, as in many containers.
+#[derive(Debug)]
+struct Stderr;
+
+impl Stderr {
+    fn move_cursor(&self, count: usize, direction: char) -> io::Result<()> {
+        match count {
+            // A terminal takes 0 to mean 1.
+            0 => Ok(()),
+            _ => self.write_str(&format!("\x1b[{count}{direction}")),
+        }
+    }
+}
+
+impl TermLike for Stderr {
+    fn width(&self) -> u16 {
+        match crossterm::terminal::size() {
+            // The spare columns hold the cursor and an echoed `^C`, so that the line never wraps.
+            Ok((columns @ 4.., _)) => columns - 3,
+            _ => 77,
+        }
+    }
+
+    fn move_cursor_up(&self, count: usize) -> io::Result<()> {
+        self.move_cursor(count, 'A')
+    }
+
+    fn move_cursor_down(&self, count: usize) -> io::Result<()> {
+        self.move_cursor(count, 'B')
+    }
+
+    fn move_cursor_right(&self, count: usize) -> io::Result<()> {
+        self.move_cursor(count, 'C')
+    }
+
+    fn move_cursor_left(&self, count: usize) -> io::Result<()> {
+        self.move_cursor(count, 'D')
+    }
+
+    fn write_line(&self, text: &str) -> io::Result<()> {
+        writeln!(io::stderr(), "{text}")
+    }
+
+    fn write_str(&self, text: &str) -> io::Result<()> {
+        io::stderr().write_all(text.as_bytes())
+    }
+
+    fn clear_line(&self) -> io::Result<()> {
+        self.write_str("\r\x1b[K")
+    }
+
+    fn flush(&self) -> io::Result<()> {
+        Ok(())
+    }
+}
