@@ -185,7 +185,7 @@ fn a_selection_by_mouse_is_offered_to_the_clipboard() {
         &mut pty,
         &[("v", "SELECT"), (drag, "13x13: "), ("C", "Copied 5")],
     );
-    let offer = format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(GLIDER));
+    let offer = format!("\x1b]52;c;{}\x1b\\", BASE64_STANDARD.encode(GLIDER));
     assert!(String::from_utf8_lossy(&pty.received).contains(&offer));
 }
 

@@ -10,6 +10,7 @@ mod editor;
 mod firmware;
 mod game;
 mod golly;
+mod layers;
 #[cfg(unix)]
 mod lesson;
 mod objects;

@@ -1,7 +1,7 @@
 //! Reproduces the figures for `life search`, and fails if it misses its target.
 
 #[allow(dead_code)]
-#[path = "../../host/src/cpu.rs"]
+#[path = "../../host/src/analysis/cpu.rs"]
 mod cpu;
 #[path = "../support/mod.rs"]
 mod support;

@@ -4,7 +4,7 @@
 //! machine, and fails if one is over its budget.
 
 #[allow(dead_code)]
-#[path = "../../host/src/cpu.rs"]
+#[path = "../../host/src/analysis/cpu.rs"]
 mod cpu;
 #[path = "../support/mod.rs"]
 mod support;

@@ -58,7 +58,14 @@ impl Pty {
         let size = PtySize::default();
         let pair = native_pty_system().openpty(size).unwrap();
         command.cwd(folder.path(""));
-        for name in ["LC_ALL", "LC_MESSAGES", "LC_CTYPE", "LANG", "NO_COLOR"] {
+        for name in [
+            "LANGUAGE",
+            "LC_ALL",
+            "LC_MESSAGES",
+            "LC_CTYPE",
+            "LANG",
+            "NO_COLOR",
+        ] {
             command.env_remove(name);
         }
         for (name, value) in variables {
