@@ -550,8 +550,8 @@ fn arbitrary_text_never_panics_or_reaches_the_terminal() {
             .map(|_| pieces[rng.usize(..pieces.len())])
             .collect();
         let rule = rng.bool().then_some(life_nostd::Rule::CONWAY);
-        let said = text("f", file.as_bytes(), None, rule)
-            .map_or_else(|error| error.to_string(), |opened| opened.notes.concat());
+        let said = opening::worded("f", text(file.as_bytes(), None, rule))
+            .map_or_else(|error| error.to_string(), |(_, notes)| notes.concat());
         assert!(!said.contains(char::is_control), "{file:?}: {said:?}");
     }
 }

@@ -1,7 +1,6 @@
 //! Stamps, the selection, the rule and the size.
 
 use crossterm::event::MouseButton;
-use life_nostd::Language;
 
 use super::*;
 use crate::commands::watch::message::Message;

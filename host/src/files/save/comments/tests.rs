@@ -3,9 +3,9 @@ use super::*;
 /// The file, after its own game has been saved back to it.
 fn saved_back(file: impl AsRef<[u8]>, format: Format) -> Vec<u8> {
     let file = file.as_ref();
-    let board = open::text("", file, None, None).unwrap().board;
+    let board = open::text(file, None, None).unwrap().board;
     let comments = Comments::of(&Contents::Bytes(file.into()));
-    comments.round(&board, format).unwrap()
+    comments.file_for(&board, format).unwrap()
 }
 
 fn saved_text(file: &str, format: Format) -> String {
@@ -80,7 +80,7 @@ fn a_file_of_another_format_gives_only_its_comments() {
 #[test]
 fn comments_outlast_the_rows_that_they_stood_by() {
     let comments = Comments::of(&Contents::Bytes(b"2 2\n0 1 # a\n1 1 # b\n# c\n".into()));
-    let round = |rows| comments.round(&Board::new(Size::new(rows, 1).unwrap()), Format::Board);
+    let round = |rows| comments.file_for(&Board::new(Size::new(rows, 1).unwrap()), Format::Board);
     assert_eq!(round(1).unwrap(), b"1 1\n0 # a\n # b\n# c\n");
     assert_eq!(round(3).unwrap(), b"3 1\n0 # a\n0 # b\n0\n# c\n");
 }
@@ -88,7 +88,7 @@ fn comments_outlast_the_rows_that_they_stood_by() {
 #[test]
 fn text_that_would_change_the_game_gets_a_mark() {
     let comments = Comments(vec![comment_at_top("#Life 1.06"), comment_at_top("1 1")]);
-    let file = comments.round(&Board::new(Size::new(1, 1).unwrap()), Format::Board);
+    let file = comments.file_for(&Board::new(Size::new(1, 1).unwrap()), Format::Board);
     assert_eq!(file.unwrap(), b"#C #Life 1.06\n#C 1 1\n1 1\n0\n");
 }
 
@@ -118,7 +118,7 @@ fn no_comment_is_lost_or_doubled_in_any_place_or_format() {
             }
         }
         let file = lines.join(["\n", "\r\n", "\r"][random.usize(..3)]);
-        if open::text("", file.as_bytes(), None, None).is_err() {
+        if open::text(file.as_bytes(), None, None).is_err() {
             continue;
         }
         tried += 1;

@@ -35,7 +35,7 @@ impl Game {
         (name.display().to_string(), saved.instead_of.is_some())
     }
 
-    fn save_as(&mut self, name: &str) -> Result<Saved> {
+    fn save_as(&mut self, name: &str) -> Result<Saved, Failure> {
         let typed = self.folder.path().join(name);
         self.saver.save_as(&self.board, typed.to_str().unwrap())
     }
@@ -112,11 +112,8 @@ fn a_typed_name_is_kept_and_its_loss_is_told() {
     game.save_as("other.txt").unwrap();
     game.board.set_edges(Edges::Wrap);
     let saved = game.saver.save(&game.board).unwrap();
-    assert!(
-        saved
-            .brief()
-            .ends_with("other.txt, without the edges (wrap).")
-    );
+    let told = crate::report::saving::brief(&saved);
+    assert!(told.ends_with("other.txt, without the edges (wrap)."));
 }
 
 #[test]
