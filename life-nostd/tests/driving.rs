@@ -183,6 +183,40 @@ fn portuguese_has_no_english_in_it_and_fits_80_by_24() {
     );
 }
 
+#[test]
+fn a_language_words_the_status_and_the_explanations_as_the_dialogue_does() {
+    let board = drawn("... *** ...");
+    for language in [Language::English, Language::Portuguese] {
+        let printed = output(Options::terminal(language), "", |dialogue| {
+            type_in(dialogue, "s 0\nexplain\nexplain 2 1\n");
+        });
+        for (text, lines) in [
+            (format!("{}\n", language.status(&board, false)), 1),
+            (language.why(&board, 1, 0).to_string(), 2),
+            (language.legend(&board).to_string(), 4),
+        ] {
+            assert!(printed.contains(&text), "{text} in {printed}");
+            assert_eq!(text.lines().count(), lines);
+        }
+    }
+}
+
+#[test]
+fn a_paste_that_the_console_broke_off_can_be_read_again() {
+    output(SERIAL, "1 2\n1 1\n", |dialogue| {
+        type_in(dialogue, "load\r");
+        dialogue.platform().budget = 65;
+        assert!(dialogue.paste().is_err());
+        assert!((1..8).contains(&dialogue.platform().input.len()));
+        assert_eq!(dialogue.need(), Need::Paste);
+        assert_eq!(dialogue.board(), &drawn("... *** ..."));
+
+        **dialogue.platform() = Trickle::new("1 2\n1 1\nend\n");
+        dialogue.paste().unwrap();
+        assert_eq!(dialogue.board(), &drawn("**"));
+    });
+}
+
 /// Saves when it feels like it.
 struct Flaky(fastrand::Rng, Vec<Board>);
 

@@ -1,6 +1,6 @@
 //! What a typed line means.
 
-use super::word::{Verb, Word, same};
+use super::word::{Verb, Word, same_word};
 use crate::formats::RuleError;
 use crate::formats::decimal::append_digit;
 use crate::formats::patterns::{Pattern, find};
@@ -52,12 +52,12 @@ pub fn is_command(line: &str) -> bool {
 
 /// The first word, and the rest.
 pub fn split(line: &[u8]) -> (&[u8], &[u8]) {
-    split_at(line.trim_ascii(), b" ")
+    split_at_gap(line.trim_ascii(), b" ")
 }
 
 /// What is before the first of the bytes in `gap`, and after the run that it starts.
 #[inline(never)] // One copy saves flash.
-fn split_at<'a>(text: &'a [u8], gap: &[u8]) -> (&'a [u8], &'a [u8]) {
+fn split_at_gap<'a>(text: &'a [u8], gap: &[u8]) -> (&'a [u8], &'a [u8]) {
     let is_gap = |byte: &&u8| gap.iter().any(|one| one == *byte);
     let length = text.iter().take_while(|byte| !is_gap(byte)).count();
     let (first, rest) = text.split_at_checked(length).unwrap_or_default();
@@ -67,31 +67,31 @@ fn split_at<'a>(text: &'a [u8], gap: &[u8]) -> (&'a [u8], &'a [u8]) {
 
 impl Command {
     pub fn parse(verb: Verb, rest: &[u8], patterns: &'static [Pattern]) -> Result<Self, Mistake> {
-        let bare = rest.is_empty();
+        let is_bare = rest.is_empty();
         let command = match verb {
-            Verb::Step if bare => Some(Self::Step(1)),
+            Verb::Step if is_bare => Some(Self::Step(1)),
             Verb::Step => number(rest).map(Self::Step),
-            Verb::Save => bare.then_some(Self::Save),
+            Verb::Save => is_bare.then_some(Self::Save),
             Verb::New => size(rest).map(Self::New),
             Verb::Flip => cell(rest).map(Self::Flip),
             Verb::Random => random(rest),
-            Verb::Rule if bare => None,
+            Verb::Rule if is_bare => None,
             Verb::Rule => Some(Self::Rule(Rule::parse(rest).map_err(Mistake::Rule)?)),
             Verb::Edges if Word::Dead.is(rest) => Some(Self::Edges(Edges::Dead)),
             Verb::Edges => Word::Wrap.is(rest).then_some(Self::Edges(Edges::Wrap)),
-            Verb::Pattern if bare => Some(Self::Pattern(None)),
+            Verb::Pattern if is_bare => Some(Self::Pattern(None)),
             Verb::Pattern => find(patterns, rest).map(|found| Self::Pattern(Some(found))),
-            Verb::Load => bare.then_some(Self::Load),
-            Verb::Open => (!bare).then_some(Self::Open),
-            Verb::Dump if bare => Some(Self::Dump),
-            Verb::Dump => same(rest, b"rle").then_some(Self::DumpRle),
-            Verb::Explain if bare => Some(Self::Explain(None)),
+            Verb::Load => is_bare.then_some(Self::Load),
+            Verb::Open => (!is_bare).then_some(Self::Open),
+            Verb::Dump if is_bare => Some(Self::Dump),
+            Verb::Dump => same_word(rest, b"rle").then_some(Self::DumpRle),
+            Verb::Explain if is_bare => Some(Self::Explain(None)),
             Verb::Explain => cell(rest).map(|cell| Self::Explain(Some(cell))),
-            Verb::Watch if bare => Some(Self::Watch(None)),
+            Verb::Watch if is_bare => Some(Self::Watch(None)),
             Verb::Watch => size(rest).map(|size| Self::Watch(Some(size))),
-            Verb::Memory => bare.then_some(Self::Memory),
-            Verb::Help => bare.then_some(Self::Help),
-            Verb::Quit => bare.then_some(Self::Quit),
+            Verb::Memory => is_bare.then_some(Self::Memory),
+            Verb::Help => is_bare.then_some(Self::Help),
+            Verb::Quit => is_bare.then_some(Self::Quit),
         };
         // `s x` is a mistake in an argument, but `s 1³` has a key that means nothing here.
         if rest.iter().all(u8::is_ascii) {
@@ -110,7 +110,7 @@ fn number(word: &[u8]) -> Option<u64> {
 
 /// Two numbers, with only these bytes between them.
 fn pair(text: &[u8], between: &[u8]) -> Option<(usize, usize)> {
-    let (first, second) = split_at(text, between);
+    let (first, second) = split_at_gap(text, between);
     let small = |word| usize::try_from(number(word)?).ok();
     small(first).zip(small(second))
 }
@@ -126,7 +126,7 @@ fn cell(text: &[u8]) -> Option<Cell> {
 }
 
 fn random(text: &[u8]) -> Option<Command> {
-    let (percent, seed) = split_at(text, b" ");
+    let (percent, seed) = split_at_gap(text, b" ");
     let percent = number(percent.strip_suffix(b"%").unwrap_or(percent))?;
     let percent = u8::try_from(percent)
         .ok()

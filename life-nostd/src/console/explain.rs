@@ -3,7 +3,7 @@
 use core::fmt::{self, Display, Formatter, Result, Write};
 
 use super::command::Cell;
-use super::language::Words;
+use super::language::Phrasing;
 use crate::formats::frame::frame;
 use crate::game::{Board, Rule};
 
@@ -88,7 +88,7 @@ pub fn explain(
     f: &mut Formatter<'_>,
     board: &Board,
     cell: Option<Cell>,
-    words: Words<Explanation>,
+    words: Phrasing<Explanation>,
 ) -> Result {
     match cell {
         Some(cell) => one_cell(f, board, cell, words),
@@ -96,9 +96,12 @@ pub fn explain(
     }
 }
 
+/// How many cells each law decides, at the law's number.
+type Counts = [core::cell::Cell<usize>; 5];
+
 /// The frame with a law's number in each cell, then a legend with counts.
-fn every_cell(f: &mut Formatter<'_>, board: &Board, words: Words<Explanation>) -> Result {
-    let counts: [core::cell::Cell<usize>; 5] = Default::default();
+fn every_cell(f: &mut Formatter<'_>, board: &Board, words: Phrasing<Explanation>) -> Result {
+    let counts = Counts::default();
     frame(f, board.size(), &|row, col| {
         let Some(law) = Law::at(board, row, col) else {
             return ' ';
@@ -106,6 +109,26 @@ fn every_cell(f: &mut Formatter<'_>, board: &Board, words: Words<Explanation>) -
         counts[law as usize].update(|count| count + 1);
         law.digit()
     })?;
+    legend_of(f, board.rule(), &counts, words)
+}
+
+/// The legend without the frame.
+pub fn legend(f: &mut Formatter<'_>, board: &Board, words: Phrasing<Explanation>) -> Result {
+    let counts = Counts::default();
+    for row in 0..board.size().rows() {
+        for law in (0..board.size().cols()).filter_map(|col| Law::at(board, row, col)) {
+            counts[law as usize].update(|count| count + 1);
+        }
+    }
+    legend_of(f, board.rule(), &counts, words)
+}
+
+fn legend_of(
+    f: &mut Formatter<'_>,
+    rule: Rule,
+    counts: &Counts,
+    words: Phrasing<Explanation>,
+) -> Result {
     for law in [
         Law::Loneliness,
         Law::Overcrowding,
@@ -114,18 +137,18 @@ fn every_cell(f: &mut Formatter<'_>, board: &Board, words: Words<Explanation>) -
     ] {
         words(
             f,
-            Explanation::Legend(law, board.rule(), counts[law as usize].get()),
+            Explanation::Legend(law, rule, counts[law as usize].get()),
         )?;
     }
     Ok(())
 }
 
-/// One cell's neighbourhood, its count and its outcome.
+/// One cell's neighbourhood, and why it lives or dies.
 fn one_cell(
     f: &mut Formatter<'_>,
     board: &Board,
     (row, col): Cell,
-    words: Words<Explanation>,
+    words: Phrasing<Explanation>,
 ) -> Result {
     for down in [-1, 0, 1] {
         let mark = |right| {
@@ -140,6 +163,16 @@ fn one_cell(
             f.write_char(character)?;
         }
     }
+    why(f, board, (row, col), words)
+}
+
+/// One cell's count and its outcome.
+pub fn why(
+    f: &mut Formatter<'_>,
+    board: &Board,
+    (row, col): Cell,
+    words: Phrasing<Explanation>,
+) -> Result {
     let (alive, neighbours) = (board.get(row, col), board.neighbours(row, col));
     words(
         f,

@@ -6,13 +6,16 @@ use core::mem;
 
 pub const CTRL_C: u8 = 0x03;
 pub const CTRL_D: u8 = 0x04;
+pub const BACKSPACE: u8 = 0x08;
 pub const ESCAPE: u8 = 0x1B;
+/// What most terminals send for the Backspace key.
+pub const DELETE: u8 = 0x7F;
 
 /// Stands for a key that has no meaning here, such as Alt-n.
 pub const UNKNOWN: char = char::REPLACEMENT_CHARACTER;
 
 /// Whether the byte is a later one of a UTF-8 character.
-pub fn is_tail(byte: u8) -> bool {
+pub fn is_continuation(byte: u8) -> bool {
     matches!(byte, 0x80..=0xBF)
 }
 
@@ -41,10 +44,10 @@ pub struct Keys {
     after_cr: bool,
     escape: Escape,
     /// How many more bytes the UTF-8 character needs, and its bits so far.
-    missing: u8,
+    bytes_missing: u8,
     code: u32,
     /// What that character is if it stops here: its one byte, as Latin-1.
-    if_cut: char,
+    as_latin1: char,
 }
 
 impl Keys {
@@ -64,14 +67,17 @@ impl Keys {
     /// There are two if the byte cuts a UTF-8 character short: `ão` in Latin-1 starts
     /// like one, and only the `o` shows that it is not.
     pub fn decode(&mut self, byte: u8) -> [Option<char>; 2] {
-        if self.missing > 0 && is_tail(byte) {
-            self.missing -= 1;
+        if self.bytes_missing > 0 && is_continuation(byte) {
+            self.bytes_missing -= 1;
             self.code = self.code << 6 | u32::from(byte & 0x3F);
-            self.if_cut = UNKNOWN;
+            self.as_latin1 = UNKNOWN;
             let key = char::from_u32(self.code).filter(|key| !key.is_ascii());
-            return [None, (self.missing == 0).then(|| key.unwrap_or(UNKNOWN))];
+            return [
+                None,
+                (self.bytes_missing == 0).then(|| key.unwrap_or(UNKNOWN)),
+            ];
         }
-        let cut = (mem::take(&mut self.missing) > 0).then_some(self.if_cut);
+        let cut = (mem::take(&mut self.bytes_missing) > 0).then_some(self.as_latin1);
         [cut, self.first_byte(byte)]
     }
 
@@ -89,9 +95,9 @@ impl Keys {
             (Escape::Started, b' '..=b'~') => Some(UNKNOWN),
             (_, 0xC2..=0xF4) => {
                 // The ones at the top of the first byte count the character's bytes.
-                self.missing = 1 + u8::from(byte >= 0xE0) + u8::from(byte >= 0xF0);
-                self.code = u32::from(byte & 0x3F >> self.missing);
-                self.if_cut = byte.into();
+                self.bytes_missing = 1 + u8::from(byte >= 0xE0) + u8::from(byte >= 0xF0);
+                self.code = u32::from(byte & 0x3F >> self.bytes_missing);
+                self.as_latin1 = byte.into();
                 None
             }
             _ => Some(byte.into()),

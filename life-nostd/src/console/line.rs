@@ -1,78 +1,119 @@
-//! The line that is being typed.
+//! The line editor, for a command and for a line of a paste alike.
 
-use super::keys::is_tail;
+use super::keys::{BACKSPACE, CTRL_C, CTRL_D, DELETE, is_continuation};
 
-/// Moves left, prints a space over the last character, and moves left again.
-pub const RUB_OUT: &str = "\x08 \x08";
-
-/// Up to `N` bytes of UTF-8.
+/// A line of up to `N` bytes that is being typed.
 #[derive(Default)]
 pub struct Line<const N: usize> {
-    text: heapless::Vec<u8, N>,
-    /// Characters that did not fit. Backspace takes these back first.
+    bytes: heapless::Vec<u8, N>,
+    /// How many keys did not fit. Backspace takes these back first.
     excess: usize,
 }
 
+/// What a key did to a line, or asks its owner to do.
+#[derive(Clone, Copy)]
+pub enum Edit<'key> {
+    Added(&'key [u8]),
+    RubbedOut,
+    NothingToRubOut,
+    Enter,
+    CtrlC,
+    CtrlD,
+}
+
 impl<const N: usize> Line<N> {
-    /// The line, unless it is too long.
-    pub fn text(&self) -> Option<&[u8]> {
-        (self.excess == 0).then_some(&self.text)
+    /// Takes one key: a character in UTF-8, or a byte of a paste just as it came.
+    #[inline(always)] // A paste calls this for every byte.
+    pub fn edit<'key>(&mut self, key: &'key [u8]) -> Edit<'key> {
+        match key {
+            b"\n" => Edit::Enter,
+            [CTRL_C] => Edit::CtrlC,
+            [CTRL_D] => Edit::CtrlD,
+            [BACKSPACE | DELETE] if self.is_empty() => Edit::NothingToRubOut,
+            [BACKSPACE | DELETE] => {
+                self.rub_out();
+                Edit::RubbedOut
+            }
+            _ => {
+                self.add(key);
+                Edit::Added(key)
+            }
+        }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.text.is_empty()
-    }
-
-    pub fn clear(&mut self) {
-        self.text.clear();
-        self.excess = 0;
-    }
-
-    pub fn push(&mut self, key: char) {
-        let mut bytes = [0; 4];
-        let bytes = key.encode_utf8(&mut bytes).as_bytes();
-        if self.excess > 0 || self.text.extend_from_slice(bytes).is_err() {
+    #[inline(always)]
+    pub fn add(&mut self, key: &[u8]) {
+        let has_fitted = match key {
+            _ if self.is_too_long() => false,
+            // The same as the last case, but much quicker.
+            &[byte] => self.bytes.push(byte).is_ok(),
+            _ => self.bytes.extend_from_slice(key).is_ok(),
+        };
+        if !has_fitted {
             self.excess = self.excess.saturating_add(1);
         }
     }
 
-    /// Takes back one character, and says whether there was one.
-    pub fn pop(&mut self) -> bool {
-        if self.excess > 0 {
+    fn rub_out(&mut self) {
+        if self.is_too_long() {
             self.excess -= 1;
-            return true;
+        } else {
+            while self.bytes.pop().is_some_and(is_continuation) {}
         }
-        pop_character(&mut self.text)
     }
 
-    /// The line as it was echoed. In UTF-8, `À` to `ÿ` are the byte C3 and
-    /// then their own code, less one bit.
-    pub fn shown(&self) -> impl Iterator<Item = char> {
-        let seconds = self.text.iter().skip(1).chain(&[0]);
-        let firsts = self
-            .text
-            .iter()
-            .zip(seconds)
-            .filter(|&(&first, _)| !is_tail(first));
-        firsts.map(|(&first, &second)| match first {
-            ..0x80 => shown(first.into()),
-            0xC3 => shown((second | 0x40).into()),
-            _ => '?',
-        })
+    /// As much of the line as fits.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.bytes.is_empty()
+    }
+
+    pub fn is_too_long(&self) -> bool {
+        self.excess > 0
+    }
+
+    pub fn clear(&mut self) {
+        self.bytes.clear();
+        self.excess = 0;
+    }
+
+    /// Makes room by forgetting the first `count` bytes.
+    pub fn forget_start(&mut self, count: usize) {
+        match self.bytes.get(count..) {
+            None | Some([]) => self.bytes.clear(),
+            Some(rest) => self.bytes = heapless::Vec::from_slice(rest).unwrap_or_default(),
+        }
+    }
+
+    /// What to send to the screen to show the line again, a piece at a time.
+    pub fn echoes(&self) -> impl Iterator<Item = &[u8]> {
+        (0..self.bytes.len()).filter_map(|at| self.bytes.get(at..).map(echo_of))
     }
 }
 
-/// Takes the last UTF-8 character off, and says whether there was one.
-pub fn pop_character(text: &mut heapless::VecView<u8>) -> bool {
-    let had_one = !text.is_empty();
-    while text.pop().is_some_and(is_tail) {}
-    had_one
+impl<'key> Edit<'key> {
+    /// What to send to the screen, so that it shows the same as the line.
+    pub fn echo(self) -> &'key [u8] {
+        match self {
+            Self::Added(key) => echo_of(key),
+            // Left, a space over the last character, and left again.
+            Self::RubbedOut => b"\x08 \x08",
+            Self::NothingToRubOut | Self::Enter | Self::CtrlC | Self::CtrlD => b"",
+        }
+    }
 }
 
-/// How a key is echoed: always one column wide, so that Backspace rubs it out.
-pub fn shown(key: char) -> char {
-    match key {
-        ' '..='~' | 'À'..='ÿ' => key,
-        _ => '?',
+/// How the character at the start of `text` is shown. It is always one column wide,
+/// so that Backspace rubs it out.
+fn echo_of(text: &[u8]) -> &[u8] {
+    match text {
+        [b' '..=b'~', ..] => &text[..1],
+        // `À` to `ÿ`.
+        [0xC3, _, ..] => &text[..2],
+        [first, ..] if is_continuation(*first) => b"",
+        _ => b"?",
     }
 }

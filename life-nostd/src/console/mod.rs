@@ -3,7 +3,8 @@
 //! Input passes through these files in turn:
 //!
 //! ```text
-//!   inbox ──► keys ──► typing ──► line ──► word, command ──► obey ──► reply ──► language
+//!   inbox ──► keys ──► dialogue/typing ──► line ──► word, command
+//!         ──► dialogue/obey ──► reply ──► language ──► port
 //! ```
 //!
 //! Start at `play`, which is the loop, and then `dialogue`.
@@ -16,16 +17,11 @@ mod inbox;
 mod keys;
 mod language;
 mod line;
-mod obey;
 mod options;
-mod paste;
 mod platform;
 mod play;
 mod port;
 mod reply;
-mod running;
-mod show;
-mod typing;
 mod window;
 mod word;
 

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::command::Cell;
 use super::explain::Explanation;
-use super::language::{Language, Words};
+use super::language::{Language, Phrasing};
 use super::reply::Reply;
 use super::word::Verb;
 use super::{Window, animation, explain};
@@ -45,11 +45,12 @@ pub struct Options {
     language: Language,
     pub(super) reply: for<'a> fn(&mut fmt::Formatter<'_>, Reply<'a>) -> fmt::Result,
     pub(super) formats: Formats,
-    pub(super) explain: Option<(Explain, Words<Explanation>)>,
+    pub(super) explain: Option<(Explain, Phrasing<Explanation>)>,
     pub(super) watch: Option<Animate>,
 }
 
-type Explain = fn(&mut fmt::Formatter<'_>, &Board, Option<Cell>, Words<Explanation>) -> fmt::Result;
+type Explain =
+    fn(&mut fmt::Formatter<'_>, &Board, Option<Cell>, Phrasing<Explanation>) -> fmt::Result;
 type Animate = fn(&mut fmt::Formatter<'_>, Option<(&Board, Window)>, &Board, Window) -> fmt::Result;
 type ReadPlain = fn(&mut dyn FnMut() -> Option<u8>, &mut Board) -> Result<(), BadPlace>;
 type Read = fn(
@@ -72,7 +73,7 @@ pub(super) struct AllFormats {
     pub patterns: &'static [Pattern],
     pub about: fn(Kind) -> &'static str,
     pub fault: fn(&mut fmt::Formatter<'_>, &SyntaxError) -> fmt::Result,
-    pub note: Words<Note>,
+    pub note: Phrasing<Note>,
 }
 
 impl Options {

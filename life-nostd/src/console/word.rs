@@ -33,7 +33,7 @@ impl Verb {
     ];
 
     pub fn named(typed: &[u8]) -> Option<Self> {
-        Self::find(Word::Verb, typed, same)
+        Self::find(Word::Verb, typed, same_word)
     }
 
     /// The verb that a line's unknown first word was probably meant to be.
@@ -41,17 +41,17 @@ impl Verb {
         if let [b's' | b'S', b'0'..=b'9', ..] = typed {
             return Some(Self::Step);
         }
-        Self::find(Word::NearMiss, typed, same)
+        Self::find(Word::NearMiss, typed, same_word)
             .or_else(|| Self::find(Word::Verb, typed, is_one_slip))
             .or(is_file_name(line).then_some(Self::Open))
     }
 
     #[inline(never)] // One copy saves flash.
-    fn find(word: fn(Self) -> Word, typed: &[u8], test: Test) -> Option<Self> {
+    fn find(word: fn(Self) -> Word, typed: &[u8], matches: Comparison) -> Option<Self> {
         Self::ALL
             .iter()
             .copied()
-            .find(|&verb| word(verb).passes(typed, test))
+            .find(|&verb| word(verb).has_spelling(typed, matches))
     }
 }
 
@@ -69,21 +69,21 @@ pub enum Word {
 
 impl Word {
     pub fn is(self, typed: &[u8]) -> bool {
-        self.passes(typed, same)
+        self.has_spelling(typed, same_word)
     }
 
-    /// Whether any of its spellings, in any language, passes the test.
+    /// Whether any of its spellings, in any language, matches what was typed.
     #[inline(never)]
-    fn passes(self, typed: &[u8], test: Test) -> bool {
+    fn has_spelling(self, typed: &[u8], matches: Comparison) -> bool {
         SPELLINGS.iter().any(|spellings| {
             let mut spellings = spellings(self).as_bytes().split(|&byte| byte == b' ');
-            spellings.any(|spelling| !spelling.is_empty() && test(typed, spelling))
+            spellings.any(|spelling| !spelling.is_empty() && matches(typed, spelling))
         })
     }
 }
 
 /// Compares what was typed with a spelling.
-type Test = fn(&[u8], &[u8]) -> bool;
+type Comparison = fn(&[u8], &[u8]) -> bool;
 
 /// Whether it has a dot or a slash and then a letter, as `my game.txt` has.
 fn is_file_name(line: &[u8]) -> bool {
@@ -92,7 +92,7 @@ fn is_file_name(line: &[u8]) -> bool {
 }
 
 /// Compares in any letter case. A capital lacks one bit, in `Ã` as in `A`.
-pub fn same(typed: &[u8], lower: &[u8]) -> bool {
+pub fn same_word(typed: &[u8], lower: &[u8]) -> bool {
     let mut pairs = typed.iter().zip(lower);
     typed.len() == lower.len() && pairs.all(|(&a, &b)| a == b || a | 0x20 == b)
 }
@@ -115,7 +115,7 @@ fn is_one_slip(mut typed: &[u8], mut right: &[u8]) -> bool {
     }
     match (typed, right) {
         ([] | [_], [] | [_]) => true,
-        (&[a, b], _) => same(&[b, a], right),
+        (&[a, b], _) => same_word(&[b, a], right),
         _ => false,
     }
 }

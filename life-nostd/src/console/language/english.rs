@@ -5,7 +5,7 @@ use core::fmt::{Formatter, Result};
 #[cfg(feature = "flash")]
 use embedded_storage::nor_flash::NorFlashErrorKind;
 
-use super::{Wording, first, span, worded};
+use super::{Wording, first, rows_and_columns, worded};
 use crate::console::command::Mistake;
 use crate::console::explain::{Explanation, Law};
 use crate::console::reply::Reply;
@@ -145,7 +145,7 @@ fn reply(f: &mut Formatter<'_>, reply: Reply<'_>) -> Result {
         Reply::Stopped => f.write_str("Stopped."),
         Reply::Watching(generation, part) => {
             write!(f, "Generation {}. Any key stops.", decimal(generation))?;
-            match part.map(span) {
+            match part.map(rows_and_columns) {
                 Some([top, bottom, left, right]) => {
                     write!(f, " Rows {top}-{bottom}, columns {left}-{right}.")
                 }

@@ -7,11 +7,12 @@ mod portuguese;
 
 use core::fmt::{self, Display, Formatter};
 
-use super::explain::Explanation;
+use super::explain::{self, Explanation};
 use super::reply::Reply;
 use super::word::Word;
 use crate::formats::patterns::Kind;
 use crate::formats::{Loss, Note, Pattern, RuleError, SizeError, SyntaxError};
+use crate::game::Board;
 
 /// A language. The `Display` of every type in this crate is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,18 +28,19 @@ pub enum Language {
 /// Every language's command words work in all of them.
 pub const SPELLINGS: [fn(Word) -> &'static str; 2] = [english::spellings, portuguese::spellings];
 
-pub type Words<T> = fn(&mut Formatter<'_>, T) -> fmt::Result;
+/// A function that puts a `T` into one language's words.
+pub type Phrasing<T> = fn(&mut Formatter<'_>, T) -> fmt::Result;
 
 /// One language. The parts are separate so that a program can leave some out.
 pub struct Wording {
     pub reply: fn(&mut Formatter<'_>, Reply<'_>) -> fmt::Result,
-    pub explanation: Words<Explanation>,
+    pub explanation: Phrasing<Explanation>,
     pub about: fn(Kind) -> &'static str,
     pub fault: fn(&mut Formatter<'_>, &SyntaxError) -> fmt::Result,
-    pub note: Words<Note>,
-    pub loss: Words<Loss>,
-    pub rule_error: Words<RuleError>,
-    pub size_error: Words<SizeError>,
+    pub note: Phrasing<Note>,
+    pub loss: Phrasing<Loss>,
+    pub rule_error: Phrasing<RuleError>,
+    pub size_error: Phrasing<SizeError>,
 }
 
 impl Language {
@@ -78,9 +80,30 @@ impl Language {
     pub fn about(self, pattern: &Pattern) -> impl Display {
         (self.wording().about)(pattern.kind)
     }
+
+    /// The line under the frame. `still` says whether a step would change nothing.
+    pub fn status(self, board: &Board, still: bool) -> impl Display {
+        let status = Reply::Status {
+            generation: board.generation(),
+            population: board.population(),
+            still,
+        };
+        worded(self.wording().reply, status)
+    }
+
+    /// The two lines in which `explain` says why a cell, counted from 0, lives or dies.
+    pub fn why(self, board: &Board, row: usize, col: usize) -> impl Display {
+        fmt::from_fn(move |f| explain::why(f, board, (row, col), self.wording().explanation))
+    }
+
+    /// The four lines in which `explain` gives each rule, and how many cells it decides.
+    pub fn legend(self, board: &Board) -> impl Display {
+        fmt::from_fn(move |f| explain::legend(f, board, self.wording().explanation))
+    }
 }
 
-pub fn worded<T: Copy>(words: Words<T>, value: T) -> impl Display {
+/// The value in those words, ready to go inside a longer message.
+pub fn worded<T: Copy>(words: Phrasing<T>, value: T) -> impl Display {
     fmt::from_fn(move |f| words(f, value))
 }
 
@@ -92,7 +115,7 @@ fn first(spellings: &'static str) -> &'static str {
 }
 
 /// The first and last row, then column, of a window, counted from 1.
-fn span(window: super::Window) -> [impl Display; 4] {
+fn rows_and_columns(window: super::Window) -> [impl Display; 4] {
     let ((top, left), size) = (window.corner(), window.size());
     [top + 1, top + size.rows(), left + 1, left + size.cols()].map(crate::formats::decimal::decimal)
 }

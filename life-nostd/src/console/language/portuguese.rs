@@ -2,7 +2,7 @@
 
 use core::fmt::{Formatter, Result};
 
-use super::{Wording, first, span, worded};
+use super::{Wording, first, rows_and_columns, worded};
 use crate::console::command::Mistake;
 use crate::console::explain::{Explanation, Law};
 use crate::console::reply::Reply;
@@ -155,7 +155,7 @@ fn reply(f: &mut Formatter<'_>, reply: Reply<'_>) -> Result {
         Reply::Stopped => f.write_str("Interrompido."),
         Reply::Watching(generation, part) => {
             write!(f, "Geração {}. Tecle algo para parar.", decimal(generation))?;
-            match part.map(span) {
+            match part.map(rows_and_columns) {
                 Some([top, bottom, left, right]) => {
                     write!(f, " Linhas {top}-{bottom}, colunas {left}-{right}.")
                 }

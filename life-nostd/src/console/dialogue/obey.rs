@@ -1,12 +1,12 @@
 //! What each command does.
 
-use super::animation::SCREEN;
-use super::command::{self, Command, Mistake};
-use super::dialogue::{Dialogue, Need, State};
-use super::port::Outcome;
-use super::reply::Reply;
-use super::word::Verb;
-use super::{Platform, Window};
+use super::{Dialogue, Need, State};
+use crate::console::animation::SCREEN;
+use crate::console::command::{self, Command, Mistake};
+use crate::console::port::PortResult;
+use crate::console::reply::Reply;
+use crate::console::word::Verb;
+use crate::console::{Platform, Window};
 use crate::formats::patterns::listed;
 use crate::formats::{Format, write};
 
@@ -16,13 +16,13 @@ pub(super) type Parsed = Result<Option<Command>, Reply<'static>>;
 impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
     /// Obeys a line as if it had been typed, as for a button. It stops a run or the
     /// animation first. A half-typed line is kept, and shown again afterwards.
-    pub fn obey(&mut self, line: &str) -> Outcome<P> {
+    pub fn obey(&mut self, line: &str) -> PortResult<P> {
         self.stop()?;
         if !self.line.is_empty() {
-            self.port.echo("\n")?;
+            self.port.echo(b"\n")?;
         }
-        self.port.echo(line)?;
-        self.port.echo("\n")?;
+        self.port.echo(line.as_bytes())?;
+        self.port.echo(b"\n")?;
         self.carry_out(self.parse(line.as_bytes()))
     }
 
@@ -49,9 +49,9 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
         }
     }
 
-    pub(super) fn carry_out(&mut self, parsed: Parsed) -> Outcome<P> {
+    pub(super) fn carry_out(&mut self, parsed: Parsed) -> PortResult<P> {
         match parsed {
-            Ok(Some(command)) => self.command(command)?,
+            Ok(Some(command)) => self.run_command(command)?,
             Ok(None) => {}
             Err(reply) => self.port.say(reply)?,
         }
@@ -61,11 +61,11 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
         }
     }
 
-    fn command(&mut self, command: Command) -> Outcome<P> {
+    fn run_command(&mut self, command: Command) -> PortResult<P> {
         let (port, board) = (&mut self.port, &mut *self.board);
         let options = port.options;
         match command {
-            Command::Step(left) => self.state = State::Running { left },
+            Command::Step(generations_left) => self.state = State::Running { generations_left },
             Command::Save => self.state = State::Waiting(Need::Save),
             Command::Load => self.state = State::Waiting(Need::Paste),
             Command::Open => self.state = State::Waiting(Need::Open),
@@ -78,37 +78,37 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
             }
             Command::Flip((row, col)) => {
                 board.set(row, col, !board.get(row, col));
-                self.frame()?;
+                self.print_board()?;
             }
             Command::New(size) => {
                 board.clear();
                 board.resize(size);
                 board.set_generation(0);
-                self.frame_and_settings()?;
+                self.print_board_and_settings()?;
             }
             Command::Random { percent, seed } => {
                 // Six digits are easy to note down and type again.
-                let seed = seed.unwrap_or((self.chance % 1_000_000).into());
+                let seed = seed.unwrap_or((self.randomness % 1_000_000).into());
                 board.randomize_percent(percent, seed);
                 board.set_generation(0);
                 self.stir(1);
-                self.frame()?;
+                self.print_board()?;
                 self.port.say(Reply::Seed(seed))?;
             }
             Command::Rule(rule) => {
                 board.set_rule(rule);
-                self.frame_and_settings()?;
+                self.print_board_and_settings()?;
             }
             Command::Edges(edges) => {
                 board.set_edges(edges);
-                self.frame_and_settings()?;
+                self.print_board_and_settings()?;
             }
             Command::Pattern(Some(pattern)) => {
                 if let Some(formats) = options.all_formats() {
                     // A pattern fits its own board.
                     let _ = (formats.read)(&mut pattern.bytes(), board, None);
                 }
-                self.frame()?;
+                self.print_board()?;
             }
             Command::Pattern(None) => {
                 if let Some(formats) = options.all_formats() {
@@ -137,22 +137,22 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
             Command::Watch(size) => {
                 let mut window = Window::new(size.unwrap_or(SCREEN));
                 window.follow(board);
-                self.draw(None, window)?;
+                self.draw_animation(None, window)?;
             }
             Command::Memory => {
                 let memory = port.platform.memory();
                 port.say(Reply::Memory(memory))?;
             }
-            Command::Help => self.help()?,
+            Command::Help => self.print_help()?,
         }
         Ok(())
     }
 
-    fn help(&mut self) -> Outcome<P> {
+    fn print_help(&mut self) -> PortResult<P> {
         let options = self.port.options;
-        let measures = self.port.platform.memory().is_some();
+        let measures_memory = self.port.platform.memory().is_some();
         for verb in Verb::ALL {
-            if options.offers(verb) && (measures || verb != Verb::Memory) {
+            if options.offers(verb) && (measures_memory || verb != Verb::Memory) {
                 self.port.say(Reply::Help(verb))?;
             }
         }

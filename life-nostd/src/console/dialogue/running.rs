@@ -1,54 +1,55 @@
 //! What goes on between commands: a long run, or the animation.
 
-use super::animation::{STOP, status_line};
-use super::dialogue::{Dialogue, State};
-use super::port::Outcome;
-use super::reply::Reply;
-use super::{Platform, Window};
+use super::{Dialogue, State};
+use crate::console::animation::{STOP, status_line};
+use crate::console::port::PortResult;
+use crate::console::reply::Reply;
+use crate::console::{Platform, Window};
 
 impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
-    pub(super) fn run_slice(&mut self, left: u64) -> Outcome<P> {
+    pub(super) fn run_slice(&mut self, generations: u64) -> PortResult<P> {
         self.changed = true;
-        let slice = left.min(self.port.options.slice.max(1));
-        let (platform, left) = (&mut self.port.platform, left - slice);
-        if !platform.advance(self.board, slice, self.spare) || (left > 0 && platform.interrupted())
-        {
+        let slice = generations.min(self.port.options.slice.max(1));
+        let generations_left = generations - slice;
+        let platform = &mut self.port.platform;
+        let is_whole = platform.advance(self.board, slice, self.spare);
+        if !is_whole || (generations_left > 0 && platform.interrupted()) {
             self.stop()?;
             self.prompt()
-        } else if left == 0 {
+        } else if generations_left == 0 {
             self.show()
         } else {
-            self.state = State::Running { left };
+            self.state = State::Running { generations_left };
             Ok(())
         }
     }
 
     /// Ends a run or the animation, if there is one, and says where it got to.
-    pub(super) fn stop(&mut self) -> Outcome<P> {
+    pub(super) fn stop(&mut self) -> PortResult<P> {
         match core::mem::replace(&mut self.state, State::Prompt) {
             State::Running { .. } => {
                 self.port.say(Reply::Stopped)?;
-                self.frame()
+                self.print_board()
             }
             State::Watching(_) => {
                 self.port.print(&|f| f.write_str(STOP))?;
-                self.status()
+                self.print_status()
             }
             State::Prompt | State::Waiting(_) => Ok(()),
         }
     }
 
-    pub(super) fn animate(&mut self, old: Window) -> Outcome<P> {
+    pub(super) fn animate(&mut self, old: Window) -> PortResult<P> {
         self.spare.clone_from(self.board);
         self.port.platform.step_board(self.board);
         self.changed = true;
         let mut window = old;
         window.follow(self.board);
-        self.draw(Some(old), window)
+        self.draw_animation(Some(old), window)
     }
 
     /// `old` is the window on `spare` that the screen shows now.
-    pub(super) fn draw(&mut self, old: Option<Window>, window: Window) -> Outcome<P> {
+    pub(super) fn draw_animation(&mut self, old: Option<Window>, window: Window) -> PortResult<P> {
         self.state = State::Watching(window);
         let (options, board) = (self.port.options, &*self.board);
         if let Some(draw) = options.watch {

@@ -2,13 +2,13 @@
 
 use core::fmt::Write;
 
-use super::Platform;
-use super::command::{Command, Mistake};
-use super::dialogue::{Dialogue, Need, State};
-use super::keys::{CTRL_C, CTRL_D, ESCAPE, Input, UNKNOWN};
-use super::line::RUB_OUT;
-use super::port::Outcome;
-use super::reply::Reply;
+use super::{Dialogue, Need, State};
+use crate::console::Platform;
+use crate::console::command::{Command, Mistake};
+use crate::console::keys::{BACKSPACE, CTRL_C, CTRL_D, DELETE, ESCAPE, Input, UNKNOWN};
+use crate::console::line::Edit;
+use crate::console::port::PortResult;
+use crate::console::reply::Reply;
 
 /// Input that is not meant as a command, and is being dropped.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,17 +25,17 @@ pub(super) enum Dropping {
 
 impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
     /// Waits for one byte from the console, and feeds it.
-    pub fn read(&mut self) -> Outcome<P> {
+    pub fn read(&mut self) -> PortResult<P> {
         let input = self.port.receive()?;
         self.feed(input)
     }
 
     /// Takes input. It is ignored unless the need is `Input` or `Time`.
-    pub fn feed(&mut self, input: Input) -> Outcome<P> {
+    pub fn feed(&mut self, input: Input) -> PortResult<P> {
         if !matches!(self.state, State::Prompt | State::Watching(_)) {
             return Ok(());
         }
-        self.quiet = 0;
+        self.quiet_millis = 0;
         match self.keys.unify_line_ends(input) {
             None => Ok(()),
             Some(Input::Byte(byte)) => {
@@ -48,7 +48,7 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
         }
     }
 
-    fn press(&mut self, key: char) -> Outcome<P> {
+    fn press(&mut self, key: char) -> PortResult<P> {
         if let State::Watching(_) = self.state {
             self.stop()?;
             if key > ' ' {
@@ -71,32 +71,37 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
         Ok(())
     }
 
-    fn edit(&mut self, key: char) -> Outcome<P> {
+    fn edit(&mut self, key: char) -> PortResult<P> {
         let key = match u8::try_from(key) {
-            Ok(b'\n') => return self.enter(),
-            Ok(CTRL_C) => {
-                self.line.clear();
-                self.port.echo("^C")?;
-                self.port.echo("\n")?;
-                return self.prompt();
-            }
-            Ok(0x08 | 0x7F) if self.line.pop() => return self.port.echo(RUB_OUT),
-            Ok(0x08 | 0x7F) => return Ok(()),
-            Ok(CTRL_D) if self.line.is_empty() => return Ok(()),
+            Ok(b'\n' | CTRL_C | BACKSPACE | DELETE) => key,
+            Ok(CTRL_D) if self.line.is_empty() => key,
             // An arrow key leaves no mark, so the line is still what it looks like.
             Ok(ESCAPE) if self.port.options.echo => return Ok(()),
             Ok(b'\t') => ' ',
-            Ok(0..0x20 | 0x80..0xA0) => UNKNOWN,
+            _ if key.is_control() => UNKNOWN,
             _ => key,
         };
-        self.line.push(key);
-        self.port.echo_key(key)
+        let mut utf8 = [0; 4];
+        let edit = self.line.edit(key.encode_utf8(&mut utf8).as_bytes());
+        match edit {
+            Edit::Enter => self.enter(),
+            Edit::CtrlC => {
+                self.line.clear();
+                self.port.echo(b"^C")?;
+                self.port.echo(b"\n")?;
+                self.prompt()
+            }
+            _ => self.port.echo(edit.echo()),
+        }
     }
 
-    fn enter(&mut self) -> Outcome<P> {
-        self.port.echo("\n")?;
-        let too_long = Err(Reply::Mistake(Mistake::Unknown(None)));
-        let command = self.line.text().map_or(too_long, |line| self.parse(line));
+    fn enter(&mut self) -> PortResult<P> {
+        self.port.echo(b"\n")?;
+        let command = if self.line.is_too_long() {
+            Err(Reply::Mistake(Mistake::Unknown(None)))
+        } else {
+            self.parse(self.line.bytes())
+        };
         // The line holds the file's name until `opened`.
         if !matches!(command, Ok(Some(Command::Open))) {
             self.line.clear();
@@ -104,7 +109,7 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
         self.carry_out(command)
     }
 
-    fn lose_input(&mut self) -> Outcome<P> {
+    fn lose_input(&mut self) -> PortResult<P> {
         self.stop()?;
         self.line.clear();
         if !matches!(self.dropping, Dropping::Burst { .. }) {
@@ -115,7 +120,7 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
         self.port.flush()
     }
 
-    pub(super) fn stop_dropping(&mut self) -> Outcome<P> {
+    pub(super) fn stop_dropping(&mut self) -> PortResult<P> {
         match core::mem::replace(&mut self.dropping, Dropping::Nothing) {
             Dropping::Nothing => Ok(()),
             _ => self.prompt(),
@@ -123,7 +128,7 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
     }
 
     /// A last line with no line end is obeyed. After it, the end counts as `n`.
-    fn end_input(&mut self) -> Outcome<P> {
+    fn end_input(&mut self) -> PortResult<P> {
         self.stop()?;
         // A character may have been cut short.
         if let [Some(cut), _] = self.keys.decode(b'\n') {

@@ -1,21 +1,20 @@
 //! The dialogue: its states, what it needs in each, and how it is given that.
 //!
-//! The rest of its methods are in `typing`, `obey`, `running`, `show` and `paste`.
+//! The rest of its methods are in the child modules, which alone can see its fields.
 
-#[cfg(feature = "flash")]
-use embedded_storage::nor_flash::NorFlash;
+mod obey;
+mod paste;
+mod running;
+mod saving;
+mod show;
+mod typing;
 
-use super::command;
 use super::keys::Keys;
 use super::line::Line;
-use super::port::{Outcome, Port};
-use super::reply::Reply;
-use super::typing::Dropping;
-use super::{Options, Platform, PlayError, Window};
+use super::port::{Port, PortResult};
+use super::{Options, Platform, Window};
 use crate::game::Board;
-use crate::storage::Store;
-#[cfg(feature = "flash")]
-use crate::storage::flash::Slots;
+use typing::Dropping;
 
 /// What a [`Dialogue`] needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,16 +37,23 @@ pub enum Need {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum State {
+enum State {
     Prompt,
-    Running { left: u64 },
+    Running {
+        generations_left: u64,
+    },
     Watching(Window),
+    /// For the caller to paste, save, open or end.
     Waiting(Need),
 }
 
+/// How long `watch` shows each generation.
 const FRAME_MILLIS: u32 = 100;
+/// The pause that shows ESC to be a whole key, and not the start of an arrow key.
 const ESCAPE_MILLIS: u32 = 100;
+/// The pause that ends [`Dropping::Burst`].
 const BURST_MILLIS: u32 = 250;
+/// The pause that ends [`Dropping::Word`].
 const WORD_MILLIS: u32 = 750;
 
 /// The s/n game, for a caller that keeps its own loop.
@@ -78,19 +84,21 @@ const WORD_MILLIS: u32 = 750;
 /// }
 /// ```
 pub struct Dialogue<'a, P, const LINE: usize = 48> {
-    pub(super) port: Port<'a, P>,
-    pub(super) board: &'a mut Board,
-    pub(super) spare: &'a mut Board,
-    pub(super) state: State,
+    port: Port<'a, P>,
+    board: &'a mut Board,
+    spare: &'a mut Board,
+    state: State,
     /// The source of seeds for `random`.
-    pub(super) chance: u32,
-    pub(super) changed: bool,
-    pub(super) input_ended: bool,
-    pub(super) keys: Keys,
-    pub(super) line: Line<LINE>,
-    pub(super) dropping: Dropping,
-    /// Milliseconds since the last input, or the last frame of the animation.
-    pub(super) quiet: u32,
+    randomness: u32,
+    /// Whether `take_change` has a change to report.
+    changed: bool,
+    /// The save that is needed is for the end of the input, and so ends the game.
+    input_ended: bool,
+    keys: Keys,
+    line: Line<LINE>,
+    dropping: Dropping,
+    /// The time since the last input, or the last frame of the animation.
+    quiet_millis: u32,
 }
 
 impl<'a, P: Platform, const LINE: usize> Dialogue<'a, P, LINE> {
@@ -107,13 +115,13 @@ impl<'a, P: Platform, const LINE: usize> Dialogue<'a, P, LINE> {
             board,
             spare,
             state: State::Prompt,
-            chance: 0,
+            randomness: 0,
             changed: false,
             input_ended: false,
             keys: Keys::default(),
             line: Line::default(),
             dropping: Dropping::Nothing,
-            quiet: 0,
+            quiet_millis: 0,
         }
     }
 
@@ -134,14 +142,14 @@ impl<'a, P: Platform, const LINE: usize> Dialogue<'a, P, LINE> {
 
     /// Mixes something unpredictable, such as a clock, into the seeds of `random`.
     pub fn stir(&mut self, noise: u32) {
-        self.chance = (self.chance ^ noise)
+        self.randomness = (self.randomness ^ noise)
             .wrapping_mul(0x9E37_79B1)
             .rotate_left(16);
     }
 
     /// What it needs next.
     pub fn need(&self) -> Need {
-        let wait = |millis: u32| Need::Time(millis.saturating_sub(self.quiet));
+        let wait = |millis: u32| Need::Time(millis.saturating_sub(self.quiet_millis));
         match (self.state, self.dropping) {
             (State::Waiting(need), _) => need,
             (State::Running { .. }, _) => Need::Work,
@@ -155,14 +163,14 @@ impl<'a, P: Platform, const LINE: usize> Dialogue<'a, P, LINE> {
 
     /// Tells it that `millis` have passed with no input. It does one slice of a
     /// run, or one frame of the animation, if that is due.
-    pub fn tick(&mut self, millis: u32) -> Outcome<P> {
-        self.quiet = self.quiet.saturating_add(millis);
+    pub fn tick(&mut self, millis: u32) -> PortResult<P> {
+        self.quiet_millis = self.quiet_millis.saturating_add(millis);
         match self.state {
-            State::Running { left } => self.run_slice(left),
+            State::Running { generations_left } => self.run_slice(generations_left),
             // Nothing is waiting for time, or its time has not come.
             _ if self.need() != Need::Time(0) => Ok(()),
             State::Watching(window) => {
-                self.quiet = 0;
+                self.quiet_millis = 0;
                 self.animate(window)
             }
             // The pause that ends an escape sequence, or input that is being dropped.
@@ -171,50 +179,5 @@ impl<'a, P: Platform, const LINE: usize> Dialogue<'a, P, LINE> {
                 self.stop_dropping()
             }
         }
-    }
-
-    /// Answers [`Need::Save`], in the store's own words. A failed save is reported
-    /// on the console, unless the game was to end with it.
-    pub fn save<S: Store>(&mut self, store: &mut S) -> Result<(), PlayError<P::Error, S::Error>> {
-        let is_last = self.input_ended || self.port.options.save_quits;
-        match store.save(self.board) {
-            Ok(place) => self.port.say(Reply::Saved(&place))?,
-            Err(error) if is_last => return Err(PlayError::Save(error)),
-            Err(error) => self.port.say(Reply::NotSaved(&error))?,
-        }
-        Ok(self.end_save(is_last)?)
-    }
-
-    /// Answers [`Need::Save`], in the dialogue's language, and says whether it worked.
-    #[cfg(feature = "flash")]
-    pub fn save_to_flash<F: NorFlash>(&mut self, slots: &mut Slots<F>) -> Outcome<P, bool> {
-        let result = slots.write(self.board).map_err(|error| error.kind());
-        self.port.say(Reply::Flash(result))?;
-        self.end_save(self.input_ended || (self.port.options.save_quits && result.is_ok()))?;
-        Ok(result.is_ok())
-    }
-
-    fn end_save(&mut self, is_last: bool) -> Outcome<P> {
-        if !is_last {
-            return self.prompt();
-        }
-        self.state = State::Waiting(Need::End);
-        self.port.flush()
-    }
-
-    /// The rest of the line after `open`, while the need is [`Need::Open`].
-    pub fn file_name(&self) -> &str {
-        let (_, name) = command::split(self.line.text().unwrap_or_default());
-        str::from_utf8(name).unwrap_or_default()
-    }
-
-    /// Answers [`Need::Open`] with the new game, or with `None` to keep the old one.
-    pub fn opened(&mut self, board: Option<&Board>) -> Outcome<P> {
-        self.line.clear();
-        let Some(board) = board else {
-            return self.prompt();
-        };
-        self.board.clone_from(board);
-        self.show()
     }
 }
