@@ -22,5 +22,5 @@ pub use cells::Bounds;
 pub use fate::{CycleFinder, Fate, advance, fate};
 pub use law::Law;
 pub use rule::{Edges, Rule};
-pub(crate) use size::MAX_SIDE;
 pub use size::Size;
+pub(crate) use size::{MAX_SIDE, max_side};

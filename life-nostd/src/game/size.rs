@@ -1,15 +1,24 @@
 //! A board's size, checked once so that nothing else has to.
 
 /// The most rows, and the most columns, that a board can have. Lower it to save RAM.
-pub(crate) const MAX_SIDE: usize = 100;
+///
+/// It is a macro, like a `#define`, so that `concat!` can put it into messages.
+macro_rules! max_side {
+    () => {
+        100
+    };
+}
+pub(crate) use max_side;
+
+pub(crate) const MAX_SIDE: usize = max_side!();
 
 const _: () = assert!(
     MAX_SIDE <= 100,
-    "MAX_SIDE is above 100, but a save in flash has room for only 100x100 cells"
+    "max_side is above 100, but a save in flash has room for only 100x100 cells"
 );
 const _: () = assert!(
     MAX_SIDE >= 8,
-    "MAX_SIDE is below 8, which is less than one byte of cells"
+    "max_side is below 8, which is less than one byte of cells"
 );
 
 /// Rows and columns, each from 0 to 100. Written and parsed as `20x40`, rows first.

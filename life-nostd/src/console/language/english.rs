@@ -14,7 +14,7 @@ use crate::formats::decimal::decimal;
 use crate::formats::patterns::Kind;
 use crate::formats::read::{Counted, Expected, Fault, Unsupported, hex, printable};
 use crate::formats::{Loss, Note, RuleError, SizeError, SyntaxError};
-use crate::game::Rule;
+use crate::game::{Rule, max_side};
 #[cfg(feature = "flash")]
 use crate::storage::flash::{SaveError, Written};
 
@@ -94,7 +94,11 @@ fn mistake(f: &mut Formatter<'_>, mistake: Mistake) -> Result {
     };
     let wanted = match verb {
         Verb::Step => "a number of generations, as in: s 100",
-        Verb::New => "ROWSxCOLS, each from 0 to 100, as in: new 20x40",
+        Verb::New => concat!(
+            "ROWSxCOLS, each from 0 to ",
+            max_side!(),
+            ", as in: new 20x40"
+        ),
         Verb::Flip => "a row and a column, as in: flip 3 2",
         Verb::Random => "a whole PERCENT up to 100 and perhaps a SEED, as in: random 30 7",
         Verb::Rule => "a rule, as in: rule B36/S23",
@@ -321,8 +325,12 @@ pub fn fault(f: &mut Formatter<'_>, error: &SyntaxError) -> Result {
             write!(f, "expected {count} {things}, found {found}")
         }
         Fault::TooMany(things, found) => {
-            let (things, found) = (counted(things, 100), decimal(found));
-            write!(f, "expected at most 100 {things}, found {found}")
+            let (things, found) = (counted(things, max_side!()), decimal(found));
+            write!(
+                f,
+                concat!("expected at most ", max_side!(), " {}, found {}"),
+                things, found
+            )
         }
         Fault::DoesNotFit(rows, cols, limit) => write!(
             f,
@@ -347,13 +355,13 @@ pub fn fault(f: &mut Formatter<'_>, error: &SyntaxError) -> Result {
 fn expected(f: &mut Formatter<'_>, what: Expected) -> Result {
     f.write_str(match what {
         Expected::AnyFormat => "a board's size, a row of cells or a pattern",
-        Expected::SizeOrRow => "a size from 0 to 100, or cells of 0 or 1",
+        Expected::SizeOrRow => concat!("a size from 0 to ", max_side!(), ", or cells of 0 or 1"),
         Expected::Size => "a size",
         Expected::EndOfSize => "the end of the line after the size",
         Expected::ZeroOrOne => "0 or 1",
         Expected::SameSeparator => "one digit in each cell, all separated alike",
         Expected::NoRowBeyondSize => "the end of the file, as the size allows no more rows",
-        Expected::NoRowBeyondLimit => "the end of the file after 100 rows",
+        Expected::NoRowBeyondLimit => concat!("the end of the file after ", max_side!(), " rows"),
         Expected::PictureCell => "'.', 'O' or '*'",
         Expected::Run => "'b', 'o', '$' or '!'",
         Expected::CountAboveZero => "a count above 0",
@@ -382,7 +390,9 @@ fn unsupported(why: Unsupported) -> &'static str {
         Unsupported::Rule(RuleError::NonTotalistic) => "non-totalistic rules are not supported",
         Unsupported::Rule(RuleError::Unknown) => "only B/S rules, such as B36/S23, are supported",
         Unsupported::UnknownGrid => "only :Pwidth,height and :Twidth,height grids are supported",
-        Unsupported::LargeGrid => "the grid is larger than 100x100",
+        Unsupported::LargeGrid => {
+            concat!("the grid is larger than ", max_side!(), "x", max_side!())
+        }
         Unsupported::EndlessPlane => "an unbounded plane is not supported",
         Unsupported::EndlessTorus => "an unbounded torus is not supported",
         Unsupported::ShiftedTorus => "a shifted torus is not supported",
@@ -404,5 +414,9 @@ pub fn rule_error(f: &mut Formatter<'_>, error: RuleError) -> Result {
 }
 
 pub fn size_error(f: &mut Formatter<'_>, _: SizeError) -> Result {
-    f.write_str("expected ROWSxCOLS, each from 0 to 100, such as 20x40")
+    f.write_str(concat!(
+        "expected ROWSxCOLS, each from 0 to ",
+        max_side!(),
+        ", such as 20x40"
+    ))
 }

@@ -11,7 +11,7 @@ use crate::formats::decimal::decimal;
 use crate::formats::patterns::Kind;
 use crate::formats::read::{Counted, Expected, Fault, Unsupported, hex, printable};
 use crate::formats::{Loss, Note, RuleError, SizeError, SyntaxError};
-use crate::game::{Edges, Rule};
+use crate::game::{Edges, Rule, max_side};
 #[cfg(feature = "flash")]
 use crate::storage::flash::{SaveError, Written};
 
@@ -97,7 +97,11 @@ fn mistake(f: &mut Formatter<'_>, mistake: Mistake) -> Result {
     };
     let wanted = match verb {
         Verb::Step => "um número de gerações, como em: s 100",
-        Verb::New => "LINHASxCOLUNAS, cada uma de 0 a 100, como em: novo 20x40",
+        Verb::New => concat!(
+            "LINHASxCOLUNAS, cada uma de 0 a ",
+            max_side!(),
+            ", como em: novo 20x40"
+        ),
         Verb::Flip => "a linha e a coluna, como em: inverter 3 2",
         Verb::Random => "um inteiro até 100 e, se quiser, a semente: sortear 30 7",
         Verb::Rule => "uma regra, como em: regra B36/S23",
@@ -332,8 +336,12 @@ fn fault(f: &mut Formatter<'_>, error: &SyntaxError) -> Result {
             write!(f, "esperava {count} {things}, mas encontrei {found}")
         }
         Fault::TooMany(things, found) => {
-            let (things, found) = (counted(things, 100), decimal(found));
-            write!(f, "esperava no máximo 100 {things}, mas encontrei {found}")
+            let (things, found) = (counted(things, max_side!()), decimal(found));
+            write!(
+                f,
+                concat!("esperava no máximo ", max_side!(), " {}, mas encontrei {}"),
+                things, found
+            )
         }
         Fault::DoesNotFit(rows, cols, limit) => write!(
             f,
@@ -358,13 +366,15 @@ fn fault(f: &mut Formatter<'_>, error: &SyntaxError) -> Result {
 fn expected(f: &mut Formatter<'_>, what: Expected) -> Result {
     f.write_str(match what {
         Expected::AnyFormat => "o tamanho do tabuleiro, uma linha de células ou um padrão",
-        Expected::SizeOrRow => "um tamanho de 0 a 100, ou células 0 ou 1",
+        Expected::SizeOrRow => concat!("um tamanho de 0 a ", max_side!(), ", ou células 0 ou 1"),
         Expected::Size => "um tamanho",
         Expected::EndOfSize => "o fim da linha depois do tamanho",
         Expected::ZeroOrOne => "0 ou 1",
         Expected::SameSeparator => "um dígito por célula, sempre com o mesmo separador",
         Expected::NoRowBeyondSize => "o fim do arquivo, pois o tamanho não permite mais linhas",
-        Expected::NoRowBeyondLimit => "o fim do arquivo depois de 100 linhas",
+        Expected::NoRowBeyondLimit => {
+            concat!("o fim do arquivo depois de ", max_side!(), " linhas")
+        }
         Expected::PictureCell => "'.', 'O' ou '*'",
         Expected::Run => "'b', 'o', '$' ou '!'",
         Expected::CountAboveZero => "uma contagem maior que 0",
@@ -393,7 +403,7 @@ fn unsupported(why: Unsupported) -> &'static str {
         Unsupported::Rule(RuleError::NonTotalistic) => "só regras totalísticas são aceitas",
         Unsupported::Rule(RuleError::Unknown) => "só regras B/S, como B36/S23, são aceitas",
         Unsupported::UnknownGrid => "só as grades :Plargura,altura e :Tlargura,altura são aceitas",
-        Unsupported::LargeGrid => "a grade é maior que 100x100",
+        Unsupported::LargeGrid => concat!("a grade é maior que ", max_side!(), "x", max_side!()),
         Unsupported::EndlessPlane => "um plano infinito não é aceito",
         Unsupported::EndlessTorus => "um toro infinito não é aceito",
         Unsupported::ShiftedTorus => "um toro deslocado não é aceito",
@@ -420,5 +430,9 @@ fn rule_error(f: &mut Formatter<'_>, error: RuleError) -> Result {
 }
 
 fn size_error(f: &mut Formatter<'_>, _: SizeError) -> Result {
-    f.write_str("esperava LINHASxCOLUNAS, cada uma de 0 a 100, como 20x40")
+    f.write_str(concat!(
+        "esperava LINHASxCOLUNAS, cada uma de 0 a ",
+        max_side!(),
+        ", como 20x40"
+    ))
 }

@@ -61,8 +61,8 @@ pub(super) fn read(text: &mut Scanner<'_>, board: &mut Board, has_size: bool) ->
             width = Some(row(text, board, rows, width)?);
             rows += 1;
         }
-        let (line, column) = (text.place.line as usize, text.place.column as usize);
-        loose |= (!has_size && line != rows) || column > 2 * width.unwrap_or(0);
+        let (line, column) = (text.place.line, text.place.column);
+        loose |= (!has_size && line != rows as u32) || column > 2 * width.unwrap_or(0) as u32;
         text.skip_line();
     }
 
@@ -128,11 +128,14 @@ fn row(
     row: usize,
     width: Option<usize>,
 ) -> Parsed<usize> {
-    let (mut cols, mut first_gap, mut end) = (0, None, text.place);
+    // A row may have more cells than a 16-bit `usize` can count.
+    let (mut cols, mut first_gap, mut end) = (0_u32, None, text.place);
+    let width = width.map(|width| width as u32);
+    const MOST: u32 = MAX_SIDE as u32;
     loop {
         match text.peek() {
             Some(b'0') => {}
-            Some(b'1') => board.set(row, cols, true),
+            Some(b'1') => board.set(row, cols.min(MOST) as usize, true),
             _ => return Err(text.expected(Expected::ZeroOrOne)),
         }
         text.bump();
@@ -141,7 +144,7 @@ fn row(
         }
         cols += 1;
         let (marks, kind) = gap(text);
-        if cols <= width.unwrap_or(MAX_SIDE) {
+        if cols <= width.unwrap_or(MOST) {
             // Where the row ends too soon, or where its first extra cell is.
             end = text.place;
         }
@@ -157,11 +160,9 @@ fn row(
         }
     }
     let fault = match width {
-        Some(width) if cols != width => {
-            Fault::Count(Counted::CellsInRow, width as u32, cols as u32)
-        }
-        None if cols > MAX_SIDE => Fault::TooMany(Counted::CellsInRow, cols as u64),
-        _ => return Ok(cols),
+        Some(width) if cols != width => Fault::Count(Counted::CellsInRow, width, cols),
+        None if cols > MOST => Fault::TooMany(Counted::CellsInRow, cols.into()),
+        _ => return Ok(cols as usize),
     };
     Err(text.fail(end, fault))
 }

@@ -50,7 +50,7 @@ pub(crate) enum Fault {
     Expected(Expected, Option<u8>),
     /// How many were expected, and how many found.
     Count(Counted, u32, u32),
-    /// This many were found, and the limit is 100.
+    /// This many were found, and the limit is `MAX_SIDE`.
     TooMany(Counted, u64),
     /// The pattern's rows and columns, and the board's.
     DoesNotFit(u64, u64, Size),
