@@ -1,5 +1,5 @@
 //! Conway's Game of Life on a board of up to 100×100 cells, with no allocator,
-//! no `unsafe` and no `std`. The same code runs on a desktop and in 6 KiB of RAM.
+//! no `unsafe` and no `std`. The same code runs on a desktop and in 2 KiB of RAM.
 //!
 //! The source is four layers. Each is a folder, and uses only those above it here.
 //!
@@ -136,8 +136,8 @@ pub use console::{
     is_command, play,
 };
 pub use formats::{
-    BadPlace, Format, Loss, Note, Pattern, PortError, ReadError, RuleError, SizeError, SyntaxError,
-    read, read_plain_file, write, write_frame,
+    BadPlace, Format, Loss, Note, Pattern, PlainError, PortError, ReadError, RuleError, SizeError,
+    SyntaxError, read, read_plain, read_plain_file, write, write_frame,
 };
 pub use game::{Board, Bounds, CycleFinder, Edges, Fate, Law, Rule, Size, advance, fate, layout};
 pub use storage::Store;

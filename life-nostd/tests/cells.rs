@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use life_nostd::{BadPlace, Board, Bounds, Edges, Format, Law, Size, read_plain_file};
+use life_nostd::{BadPlace, Board, Bounds, Edges, Format, Law, PlainError, Size, read_plain_file};
 
 #[test]
 fn the_box_and_the_list_of_live_cells_agree_with_looking_at_each_cell() {
@@ -85,6 +85,32 @@ fn the_plain_reader_takes_every_board_file_that_is_written() {
         }
     }
     assert_eq!(read_plain(b"2 2\n01\n10"), Ok(drawn(".* *.")));
+}
+
+#[test]
+fn the_plain_reader_takes_a_file_that_is_all_on_one_line() {
+    assert_eq!(read_plain(b"2 3 0 1 1 1 0 0\n"), Ok(drawn(".** *..")));
+    assert_eq!(read_plain(b"2 3 0 1 1\n1 0 0\n"), Err((1, 10)));
+    assert_eq!(read_plain(b"2 3\n0 1 1 1 0 0\n"), Err((2, 7)));
+}
+
+#[test]
+fn the_plain_reader_says_whether_it_has_touched_the_board() {
+    let mut board = high_life_glider();
+    let mut read = |port: &mut Trickle| life_nostd::read_plain(port, &mut board);
+    let place = |line, column| BadPlace { line, column };
+    let rle = read(&mut Trickle::new("x = 3, y = 3\nbo$2bo$3o!"));
+    assert_eq!(rle, Err(PlainError::Size(place(1, 1))));
+    assert_eq!(board, high_life_glider());
+
+    let mut read = |port: &mut Trickle| life_nostd::read_plain(port, &mut board);
+    let short = read(&mut Trickle::new("1 2\n0"));
+    assert_eq!(short, Err(PlainError::Rows(place(2, 2))));
+    // The port fails where the file might well have ended.
+    let mut failing = Trickle::new("1 2\n0 1");
+    failing.budget = 7;
+    let error = read(&mut failing).unwrap_err();
+    assert_eq!(error, PlainError::Port(embedded_io::ErrorKind::TimedOut));
 }
 
 #[test]
