@@ -131,6 +131,34 @@ fn help_version_and_patterns_say_what_they_should() {
 }
 
 #[test]
+fn every_listed_pattern_opens_and_a_near_miss_gets_a_hint() {
+    let folder = Folder::new();
+    let run = |name: &str| folder.output(&format!("run -g 0 --format board --pattern {name}"));
+    let list = folder.output("patterns");
+    assert!(list.contains("\nboat               a still life of 5 cells\n"));
+    for line in list.lines() {
+        assert!(
+            run(line.split(' ').next().unwrap()).contains(" 1 "),
+            "{line}"
+        );
+    }
+    assert!(folder.output("patterns --lang pt").contains(" (barco)\n"));
+    assert_eq!(run("planador"), run("glider"));
+    for (arguments, hint) in [
+        ("run --pattern glidr", "did you mean 'glider'?"),
+        ("run --pattern planado --lang pt", "quis dizer 'planador'?"),
+        ("run --pattern zzz", "`life patterns` lists them"),
+        (
+            "run --pattern acorn --size 2x2",
+            "acorn: the pattern is 3x7",
+        ),
+    ] {
+        let error = folder.life(arguments, "").stderr;
+        assert!(error.contains(hint), "{error}");
+    }
+}
+
+#[test]
 fn skipping_gives_what_computing_gives() {
     let folder = Folder::new();
     let run = |more: &str| folder.output(&format!("run --random 0.3 --seed 1 --size 30x30 {more}"));

@@ -1,5 +1,6 @@
 //! What can be worked out about boards. Nothing here touches a file or the terminal.
 
+pub mod catalogue;
 pub mod cpu;
 pub mod edge;
 pub mod excerpt;

@@ -7,6 +7,7 @@ use life_nostd::Pattern;
 
 use super::flag::{self, get, switch};
 use super::{source, usage};
+use crate::analysis::catalogue::Entry;
 use crate::commands::source::Origin;
 use crate::commands::{play, watch};
 use crate::files::is_dash;
@@ -60,7 +61,7 @@ pub fn settings(matches: &ArgMatches) -> Result<play::Settings, String> {
         ));
     }
     if matches!(source.origin, Origin::Empty) {
-        source.origin = Origin::BuiltIn(Pattern::glider_gun());
+        source.origin = Origin::Pattern(Entry::built_in(Pattern::glider_gun()));
     }
     Ok(play::Settings { source, output })
 }

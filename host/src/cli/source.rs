@@ -3,18 +3,15 @@
 use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, value_parser};
-use life_nostd::{Edges, Pattern};
+use life_nostd::Edges;
 
 use super::flag::{get, with_value};
 use super::value;
-use crate::analysis::objects::{apgcode, find_named};
+use crate::analysis::catalogue;
 use crate::commands::source::{Origin, Source};
 use crate::report::{Words, tr};
 
 const EDGES: &[(&str, Edges)] = &[("dead", Edges::Dead), ("wrap", Edges::Wrap)];
-
-/// An apgcode is cut to this length in a file name or a message.
-const MAX_NAME: usize = 60;
 
 pub fn flags() -> Vec<Arg> {
     let file = Arg::new("file")
@@ -26,8 +23,8 @@ pub fn flags() -> Vec<Arg> {
             "Um tabuleiro, RLE, plaintext, Life 1.05 ou 1.06; em run e info, - é a entrada padrão"
         ));
     let pattern = with_value("pattern", tr!("NAME", "NOME"), pattern).help(tr!(
-        "A built-in pattern, from `life patterns`; an object such as boat; or an apgcode such as xq4_153",
-        "Um padrão de `life patterns`; um objeto, como boat; ou um apgcode, como xq4_153"
+        "A pattern from `life patterns`, such as boat, or an apgcode such as xq4_153",
+        "Um padrão de `life patterns`, como planador, ou um apgcode, como xq4_153"
     ));
     let random = with_value("random", tr!("DENSITY", "DENSIDADE"), value::density).help(tr!(
         "A soup with this share of live cells, such as 0.3 or 30%",
@@ -107,21 +104,6 @@ pub fn edges() -> Arg {
 }
 
 fn pattern(text: &str) -> Result<Origin, String> {
-    if let Some(pattern) = Pattern::find(text) {
-        return Ok(Origin::BuiltIn(pattern));
-    }
-    let mut name = text.to_ascii_lowercase();
-    let code = match find_named(text) {
-        Some((code, object)) => {
-            // The name goes into that of the save.
-            name = object.to_lowercase().replace(' ', "-").replace('\'', "");
-            code
-        }
-        None if apgcode::is_meant(&name) => &name,
-        None => return Err("no such pattern; `life patterns` lists them".into()),
-    };
-    let shape = apgcode::parse(code).map_err(|malformed| malformed.words())?;
-    // A code that parses is ASCII, so it can be cut anywhere.
-    name.truncate(MAX_NAME);
-    Ok(Origin::Object { name, shape })
+    let entry = catalogue::find(text).map_err(|missing| missing.words())?;
+    Ok(Origin::Pattern(entry))
 }

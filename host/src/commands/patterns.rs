@@ -1,11 +1,12 @@
-//! `life patterns`: lists the built-in patterns.
+//! `life patterns`: lists the patterns that have names.
 
 use anyhow::Result;
-use life_nostd::Pattern;
 
-use crate::report::{language, print};
+use crate::analysis::catalogue::{self, Entry};
+use crate::report::catalogue::about;
+use crate::report::print;
 
 pub fn list() -> Result<()> {
-    let line = |pattern: &Pattern| format!("{:19}{}\n", pattern.name(), language().about(pattern));
-    print(String::from_iter(Pattern::all().iter().map(line)).as_bytes())
+    let line = |entry: &Entry| format!("{:19}{}\n", entry.name, about(entry));
+    print(String::from_iter(catalogue::all().iter().map(line)).as_bytes())
 }

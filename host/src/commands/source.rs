@@ -2,14 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
-use life_nostd::{Board, Edges, Pattern, Rule, Size};
+use anyhow::Result;
+use life_nostd::{Board, Edges, Rule, Size};
 
-use crate::analysis::excerpt;
-use crate::analysis::objects::Shape;
+use crate::analysis::catalogue::Entry;
 use crate::analysis::soup::Soup;
 use crate::files::open;
-use crate::report::{self, language, opening, say, tr};
+use crate::report::{self, opening, say, tr};
 
 /// The size, the rule and the edges override those of the origin.
 pub struct Source {
@@ -23,11 +22,7 @@ pub struct Source {
 pub enum Origin {
     Empty,
     File(PathBuf),
-    BuiltIn(&'static Pattern),
-    Object {
-        name: String,
-        shape: Shape,
-    },
+    Pattern(Entry),
     Soup {
         density: f64,
         size: Option<Size>,
@@ -46,12 +41,7 @@ impl Source {
                 (board, notes) = opening::worded(&opening::name(path), opened)?;
                 notes.iter().for_each(say);
             }
-            Origin::BuiltIn(pattern) => {
-                let loaded = pattern.load(&mut board, self.size);
-                loaded
-                    .map_err(|error| anyhow!("{}: {}", pattern.name(), language().fault(&error)))?;
-            }
-            Origin::Object { name, shape } => draw(name, shape, &mut board)?,
+            Origin::Pattern(entry) => board = entry.board(self.size).map_err(report::error)?,
             &Origin::Soup {
                 density,
                 size,
@@ -78,8 +68,7 @@ impl Source {
         match &self.origin {
             Origin::Empty => Path::new("board"),
             Origin::File(path) => path,
-            Origin::BuiltIn(pattern) => Path::new(pattern.name()),
-            Origin::Object { name, .. } => Path::new(name),
+            Origin::Pattern(entry) => Path::new(&entry.name),
             Origin::Soup { .. } => Path::new("random"),
         }
     }
@@ -90,20 +79,4 @@ fn new_seed() -> u64 {
     let seed = fastrand::u32(..);
     say(tr!("seed: {seed}", "semente: {seed}"));
     seed.into()
-}
-
-fn draw(name: &str, shape: &Shape, board: &mut Board) -> Result<()> {
-    let (rows, cols, room) = (shape.rows, shape.cols, board.size());
-    let Some(size) = Size::new(rows, cols).filter(|&size| excerpt::fits(size, room)) else {
-        bail!(tr!(
-            "{name}: the pattern is {rows}x{cols} (rows x columns) and does not fit in {room}",
-            "{name}: o padrão mede {rows}x{cols} (linhas x colunas) e não cabe em {room}"
-        ));
-    };
-    let mut object = Board::new(size);
-    for &(row, col) in &shape.cells {
-        object.set(row, col, true);
-    }
-    excerpt::place_in_middle(&object, board);
-    Ok(())
 }

@@ -2,6 +2,7 @@
 //! layers below. A command's own messages stand beside that command.
 
 mod analysis;
+pub mod catalogue;
 mod language;
 pub mod opening;
 pub mod progress;

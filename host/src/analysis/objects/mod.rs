@@ -28,7 +28,7 @@ mod tests;
 mod unwrap;
 
 pub use census::Census;
-pub use names::{find_named, name};
+pub use names::{NAMES, name};
 pub use object::{Object, period_of};
 pub use periodic::Periodic;
 pub use shape::Shape;

@@ -8,14 +8,8 @@ pub fn name(apgcode: &str, rule: Rule) -> Option<&'static str> {
     (rule == Rule::CONWAY).then_some(named.1)
 }
 
-/// The code and the name of an object. Case, spaces and punctuation do not count.
-pub fn find_named(wanted: &str) -> Option<(&'static str, &'static str)> {
-    let letters = |name: &str| name.to_lowercase().replace([' ', '-', '_', '\''], "");
-    let wanted = letters(wanted);
-    (NAMES.iter().copied()).find(|(_, name)| letters(name) == wanted)
-}
-
-pub(super) const NAMES: &[(&str, &str)] = &[
+/// Each apgcode with its name.
+pub const NAMES: &[(&str, &str)] = &[
     ("xs4_33", "block"),
     ("xs4_252", "tub"),
     ("xs5_253", "boat"),
