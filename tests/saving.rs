@@ -54,6 +54,101 @@ fn a_size_limit_is_an_ordinary_failed_save() {
     assert!(run.status == Some(1) && run.stderr.starts_with("cannot write to stdout"));
 }
 
+/// Plays one step and saves, while some system calls fail as `strace -e inject=` says.
+fn save_with_faults(folder: &Folder, arguments: &str, faults: &str) -> Finished {
+    let mut strace = folder.command("strace", "-f -o /dev/null");
+    strace.args(faults.split(' ').map(|fault| format!("--inject={fault}")));
+    finish(strace.arg(LIFE).args(arguments.split(' ')), "s\nn\n")
+}
+
+const NO_EXCLUSIVE_RENAME: &str = "renameat2:error=EINVAL linkat:error=EPERM";
+
+#[test]
+#[ignore = "needs strace"]
+fn a_save_does_without_what_the_file_system_lacks() {
+    for faults in [
+        "fsync:error=EOPNOTSUPP",
+        "fsync:error=EINVAL",
+        "fsync:error=ENOTTY",
+        NO_EXCLUSIVE_RENAME,
+        "renameat2:error=EOPNOTSUPP linkat:error=EOPNOTSUPP",
+        "fchmod:error=EPERM",
+        "fchmod:error=EOPNOTSUPP",
+        &format!("{NO_EXCLUSIVE_RENAME} fsync,fchmod,fchown,flock:error=ENOSYS"),
+    ] {
+        let folder = Folder::new();
+        folder.write("old.txt", "old");
+        fs::set_permissions(folder.path("old.txt"), Permissions::from_mode(0o600)).unwrap();
+        for (arguments, file) in [
+            ("board.txt", "board.saved.txt"),
+            ("board.txt", "board.saved-2.txt"),
+            ("board.txt -o old.txt", "old.txt"),
+            ("run board.txt -o new.txt", "new.txt"),
+        ] {
+            let game = save_with_faults(&folder, arguments, faults);
+            assert_eq!(game.status, Some(0), "{faults}: {game:?}");
+            assert_eq!(folder.read(file), EXAMPLE_STEPPED, "{faults}");
+        }
+        assert_eq!(folder.names().len(), 5, "{faults}");
+        let permissions = folder.path("old.txt").metadata().unwrap().permissions();
+        assert_eq!(permissions.mode() & 0o777, 0o600, "{faults}");
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_real_error_is_a_failed_save_that_changes_no_file() {
+    let (new, over) = ("board.txt", "board.txt -o board.txt");
+    let no_rename = format!("{NO_EXCLUSIVE_RENAME} ?rename,?renameat:error=EIO");
+    for (arguments, faults) in [
+        (new, "fsync:error=EIO"),
+        (over, "fsync:error=EIO"),
+        (over, "fsync:error=EACCES"),
+        (over, "fsync:error=ENOSPC:when=2"),
+        (over, "linkat:error=EPERM fsync:error=EDQUOT:when=2"),
+        (over, "linkat:error=EPERM copy_file_range:error=ENOSPC"),
+        (over, "fchmod:error=EIO"),
+        (new, "renameat2:error=EIO"),
+        (new, "renameat2:error=EINVAL linkat:error=EIO"),
+        (new, &no_rename),
+    ] {
+        let folder = Folder::new();
+        let game = save_with_faults(&folder, arguments, faults);
+        assert_eq!(game.status, Some(1), "{faults}: {game:?}");
+        assert!(game.stderr.contains(".txt: cannot save: "), "{game:?}");
+        assert_eq!(folder.names(), ["board.txt"], "{faults}");
+        assert_eq!(folder.read("board.txt"), EXAMPLE, "{faults}");
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn with_no_exclusive_rename_a_file_that_appears_late_is_still_not_replaced() {
+    let folder = Folder::new();
+    folder.write("board.saved.txt", "theirs");
+    // The first look at the name finds nothing there.
+    let faults = "--inject=statx:error=ENOENT:when=1 --inject=renameat2:error=EINVAL \
+                  --inject=linkat:error=EPERM";
+    let mut strace = folder.command("strace", &format!("-P board.saved.txt {faults}"));
+    let game = finish(strace.args([LIFE, "board.txt"]), "s\nn\n");
+    assert_eq!(game.stderr.matches("(INJECTED)").count(), 3, "{game:?}");
+    assert_eq!(folder.read("board.saved.txt"), "theirs");
+    assert_eq!(folder.read("board.saved-2.txt"), EXAMPLE_STEPPED);
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_refused_sync_is_followed_by_a_plain_one() {
+    let folder = Folder::new();
+    let mut strace = folder.command("strace", "-e fsync --inject=fsync:error=EOPNOTSUPP:when=1");
+    let run = finish(strace.arg(LIFE).args(["run", "board.txt", "-o", "a"]), "");
+    let calls: Vec<_> = run.stderr.lines().collect();
+    let refused = calls[0].split_once(' ').unwrap().0;
+    assert!(calls[1].starts_with(refused) && calls[1].ends_with("= 0"));
+    // The refused one, then the draft, the draft with its name, and the folder.
+    assert_eq!(run.stderr.matches("fsync(").count(), 4, "{run:?}");
+}
+
 #[test]
 fn a_descriptor_is_written_where_the_shell_has_got_to() {
     for (path, number) in [

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
+use super::disk;
 use super::draft::Draft;
 use super::names::directory;
 
@@ -19,10 +20,17 @@ pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     let mut draft = Draft::new(directory(path), None)?;
     draft.file.write_all(bytes)?;
-    draft.file.sync_all()?;
     // The rename checks again, in case another program got there first.
-    draft.named()?.persist_noclobber(path)?;
-    sync_directory(path)
+    match draft.named()?.persist_noclobber(path) {
+        // Where no rename can check, an empty file claims the name.
+        Err(failed) if disk::is_refusal(&failed.error) => {
+            File::create_new(path)?;
+            let renamed = failed.path.persist(path);
+            renamed.inspect_err(|_| drop(fs::remove_file(path)))?;
+        }
+        renamed => renamed?,
+    }
+    disk::sync_directory(directory(path))
 }
 
 /// A file that is being written. Dropping it leaves the old file as it was.
@@ -69,7 +77,6 @@ impl Output {
         let Self::File { draft, target } = self else {
             return Ok(true);
         };
-        draft.file.sync_all()?;
         let lock = lock(directory(&target));
         let named = draft.named()?;
         if !is_safe() {
@@ -77,7 +84,7 @@ impl Output {
         }
         named.persist(&target)?;
         drop(lock);
-        sync_directory(&target)?;
+        disk::sync_directory(directory(&target))?;
         Ok(true)
     }
 }
@@ -132,15 +139,4 @@ fn lock(directory: &Path) -> Option<File> {
         }
     }
     None
-}
-
-/// Makes the rename itself durable, where a directory can be synced at all.
-fn sync_directory(target: &Path) -> io::Result<()> {
-    use ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
-    match File::open(directory(target)).and_then(|directory| directory.sync_all()) {
-        Err(error) if matches!(error.kind(), InvalidInput | PermissionDenied | Unsupported) => {
-            Ok(())
-        }
-        result => result,
-    }
 }

@@ -5,9 +5,13 @@
 
 use std::fs::{File, Metadata, OpenOptions};
 use std::io::{self, Seek};
+#[cfg(unix)]
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown};
 use std::path::{Path, PathBuf};
 
 use tempfile::{NamedTempFile, TempPath};
+
+use super::disk;
 
 pub struct Draft {
     pub file: File,
@@ -18,9 +22,10 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(directory: &Path, old: Option<Metadata>) -> io::Result<Self> {
-        let file = match nameless::create(directory) {
+        let options = options(old.as_ref());
+        let file = match create_nameless(directory, options.clone()) {
             Ok(file) => file,
-            Err(_) => temporary(directory, create_new)?.into_file(),
+            Err(_) => create_temporary(directory, options)?.into_file(),
         };
         Ok(Self {
             file,
@@ -29,36 +34,48 @@ impl Draft {
         })
     }
 
-    /// Gives the contents a temporary name, ready to rename. They are on the disk.
+    /// Puts the contents on the disk under a temporary name, ready to rename.
     pub fn named(mut self) -> io::Result<TempPath> {
-        self.copy_owner_and_permissions(&self.file)?;
-        if let Ok(link) = temporary(&self.directory, |path| nameless::link(&self.file, path)) {
-            self.file.sync_all()?;
-            return Ok(link.into_temp_path());
+        // The slow part comes first, while a kill would still leave nothing.
+        disk::sync(&self.file)?;
+        let (file, path) = match temporary(&self.directory, |path| link(&self.file, path)) {
+            Ok(link) => (self.file, link.into_temp_path()),
+            Err(_) => {
+                let mut copy = create_temporary(&self.directory, options(self.old.as_deref()))?;
+                self.file.rewind()?;
+                io::copy(&mut self.file, copy.as_file_mut())?;
+                copy.into_parts()
+            }
+        };
+        if let Some(old) = self.old {
+            copy_owner_and_permissions(&old, &file)?;
         }
-        let mut copy = temporary(&self.directory, create_new)?;
-        self.copy_owner_and_permissions(copy.as_file())?;
-        self.file.rewind()?;
-        io::copy(&mut self.file, copy.as_file_mut())?;
-        copy.as_file().sync_all()?;
-        Ok(copy.into_temp_path())
-    }
-
-    fn copy_owner_and_permissions(&self, file: &File) -> io::Result<()> {
-        let Some(old) = &self.old else { return Ok(()) };
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::{MetadataExt, fchown};
-            // Only root may give a file away, and the save matters more.
-            let _ = fchown(file, None, Some(old.gid()));
-            let _ = fchown(file, Some(old.uid()), None);
-        }
-        file.set_permissions(old.permissions())
+        disk::sync(&file)?;
+        Ok(path)
     }
 }
 
-/// The file is made by `make`, so that it has a new file's usual permissions, and
-/// so that an error does not name a file that the user never asked for.
+/// A new file is no more public than the old one, even where `chmod` is refused.
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn options(old: Option<&Metadata>) -> OpenOptions {
+    let mut options = OpenOptions::new();
+    options.read(true).write(true);
+    #[cfg(unix)]
+    options.mode(old.map_or(0o666, |old| old.mode() & 0o777));
+    options
+}
+
+fn copy_owner_and_permissions(old: &Metadata, new: &File) -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        // Only root may give a file away, and the save matters more.
+        let _ = fchown(new, None, Some(old.gid()));
+        let _ = fchown(new, Some(old.uid()), None);
+    }
+    disk::unless_refused(new.set_permissions(old.permissions()))
+}
+
+/// With `make_in`, an error does not name a file that the user never asked for.
 fn temporary<T>(
     directory: &Path,
     make: impl FnMut(&Path) -> io::Result<T>,
@@ -68,61 +85,31 @@ fn temporary<T>(
         .make_in(directory, make)
 }
 
-fn create_new(path: &Path) -> io::Result<File> {
-    OpenOptions::new()
-        .read(true)
-        .write(true)
-        .create_new(true)
-        .open(path)
+fn create_temporary(directory: &Path, mut options: OpenOptions) -> io::Result<NamedTempFile> {
+    temporary(directory, |path| options.create_new(true).open(path))
 }
 
 /// Linux can give a name to a file that had none, which saves a copy.
 #[cfg(target_os = "linux")]
-mod nameless {
+fn create_nameless(directory: &Path, mut options: OpenOptions) -> io::Result<File> {
+    let nameless = rustix::fs::OFlags::TMPFILE.bits().cast_signed();
+    options.custom_flags(nameless).open(directory)
+}
+
+#[cfg(target_os = "linux")]
+fn link(file: &File, name: &Path) -> io::Result<()> {
+    use rustix::fs::{AtFlags, CWD, linkat};
     use std::os::fd::AsRawFd;
-
-    use rustix::fs::{AtFlags, CWD, Mode, OFlags, linkat, open};
-
-    use super::{File, Path, io};
-
-    pub fn create(directory: &Path) -> io::Result<File> {
-        let flags = OFlags::TMPFILE | OFlags::RDWR | OFlags::CLOEXEC;
-        Ok(open(directory, flags, Mode::from_raw_mode(0o666))?.into())
-    }
-
-    pub fn link(file: &File, name: &Path) -> io::Result<()> {
-        let open_file = format!("/proc/self/fd/{}", file.as_raw_fd());
-        Ok(linkat(CWD, open_file, CWD, name, AtFlags::SYMLINK_FOLLOW)?)
-    }
+    let open_file = format!("/proc/self/fd/{}", file.as_raw_fd());
+    Ok(linkat(CWD, open_file, CWD, name, AtFlags::SYMLINK_FOLLOW)?)
 }
 
 #[cfg(not(target_os = "linux"))]
-mod nameless {
-    use super::{File, Path, io};
-
-    pub fn create(_: &Path) -> io::Result<File> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-
-    pub fn link(_: &File, _: &Path) -> io::Result<()> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
+fn create_nameless(_: &Path, _: OpenOptions) -> io::Result<File> {
+    Err(io::ErrorKind::Unsupported.into())
 }
 
-#[cfg(test)]
-mod tests {
-    use std::fs;
-    use std::io::Write;
-
-    use super::*;
-
-    #[test]
-    fn a_file_that_cannot_be_linked_is_copied() {
-        let folder = tempfile::tempdir().unwrap();
-        let mut draft = Draft::new(folder.path(), None).unwrap();
-        draft.file = temporary(folder.path(), create_new).unwrap().into_file();
-        draft.file.write_all(b"whole").unwrap();
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
-        assert_eq!(fs::read(draft.named().unwrap()).unwrap(), b"whole");
-    }
+#[cfg(not(target_os = "linux"))]
+fn link(_: &File, _: &Path) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
 }

@@ -7,6 +7,7 @@ mod comments;
 mod contents;
 #[cfg(unix)]
 mod descriptor;
+mod disk;
 mod draft;
 mod names;
 mod saver;
