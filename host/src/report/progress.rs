@@ -1,9 +1,9 @@
 //! Shows that long work is moving, when stderr is a terminal.
 
-use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle, TermLike};
+use console::Term;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use life_nostd::Board;
 
 use super::tr;
@@ -18,8 +18,10 @@ pub fn bar(total: u64) -> ProgressBar {
 }
 
 fn styled(total: Option<u64>, template: &str) -> ProgressBar {
-    let target = match io::stderr().is_terminal() {
-        true => ProgressDrawTarget::term_like_with_hz(Box::new(Stderr), 10),
+    // `ProgressDrawTarget::stderr` shows nothing where `TERM` is not set, as in many containers.
+    let stderr = Term::buffered_stderr();
+    let target = match stderr.is_term() {
+        true => ProgressDrawTarget::term_like_with_hz(Box::new(stderr), 10),
         false => ProgressDrawTarget::hidden(),
     };
     let style = ProgressStyle::with_template(template).expect("the templates are fixed");
@@ -84,61 +86,5 @@ impl Progress {
             ),
             None => tr!("{done} generations computed", "{done} gerações calculadas"),
         });
-    }
-}
-
-/// indicatif's own stderr shows nothing where `TERM` is not set, as in many containers.
-#[derive(Debug)]
-struct Stderr;
-
-impl Stderr {
-    fn move_cursor(&self, count: usize, direction: char) -> io::Result<()> {
-        match count {
-            // A terminal takes 0 to mean 1.
-            0 => Ok(()),
-            _ => self.write_str(&format!("\x1b[{count}{direction}")),
-        }
-    }
-}
-
-impl TermLike for Stderr {
-    fn width(&self) -> u16 {
-        match crossterm::terminal::size() {
-            // The spare columns hold the cursor and an echoed `^C`, so that the line never wraps.
-            Ok((columns @ 4.., _)) => columns - 3,
-            _ => 77,
-        }
-    }
-
-    fn move_cursor_up(&self, count: usize) -> io::Result<()> {
-        self.move_cursor(count, 'A')
-    }
-
-    fn move_cursor_down(&self, count: usize) -> io::Result<()> {
-        self.move_cursor(count, 'B')
-    }
-
-    fn move_cursor_right(&self, count: usize) -> io::Result<()> {
-        self.move_cursor(count, 'C')
-    }
-
-    fn move_cursor_left(&self, count: usize) -> io::Result<()> {
-        self.move_cursor(count, 'D')
-    }
-
-    fn write_line(&self, text: &str) -> io::Result<()> {
-        writeln!(io::stderr(), "{text}")
-    }
-
-    fn write_str(&self, text: &str) -> io::Result<()> {
-        io::stderr().write_all(text.as_bytes())
-    }
-
-    fn clear_line(&self) -> io::Result<()> {
-        self.write_str("\r\x1b[K")
-    }
-
-    fn flush(&self) -> io::Result<()> {
-        Ok(())
     }
 }
