@@ -66,14 +66,32 @@ fn png(folder: &Folder, arguments: &str) -> Picture {
     )
 }
 
+/// The frames as the file has them.
+fn gif_patches(arguments: &str) -> Vec<gif::Frame<'static>> {
+    let folder = Folder::new();
+    folder.output(&format!("run {arguments} -o out.gif"));
+    let decoder = gif::Decoder::new(File::open(folder.path("out.gif")).unwrap()).unwrap();
+    decoder.into_iter().map(Result::unwrap).collect()
+}
+
+/// The frames as a viewer shows them, each laid over those before.
 fn gif(folder: &Folder, arguments: &str) -> Vec<Picture> {
     folder.output(&format!("run {arguments} -o out.gif"));
     let mut decoder = gif::Decoder::new(File::open(folder.path("out.gif")).unwrap()).unwrap();
-    let (palette, width) = (decoder.global_palette().unwrap().to_vec(), decoder.width());
+    let palette = decoder.global_palette().unwrap().to_vec();
+    let width = usize::from(decoder.width());
+    let mut screen = vec![u8::MAX; width * usize::from(decoder.height())];
     let mut frames = Vec::new();
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        assert!(frame.delay > 0);
-        frames.push(Picture::new(&frame.buffer, &palette, width.into()));
+        assert_eq!(frame.dispose, gif::DisposalMethod::Keep);
+        for (y, line) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
+            for (x, &pixel) in (usize::from(frame.left)..).zip(line) {
+                if Some(pixel) != frame.transparent {
+                    screen[y * width..][..width][x] = pixel;
+                }
+            }
+        }
+        frames.push(Picture::new(&screen, &palette, width));
     }
     assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
     frames
@@ -129,6 +147,50 @@ fn a_gif_has_a_frame_for_each_generation_asked_for() {
             .iter()
             .map(|g| cells(&folder, &format!("{SOUP} -g {g}")));
         assert_eq!(drawn, expected.collect::<Vec<_>>(), "{arguments}");
+    }
+}
+
+#[test]
+fn each_frame_of_a_gif_shows_the_pixels_of_its_png() {
+    let folder = Folder::new();
+    for source in [
+        &format!("{SOUP} --scale 8 --explain"),
+        &format!("{SOUP} --scale 3 --edges wrap"),
+        "--random 0.3 --seed 2 --size 4x5 --scale 11",
+        "--pattern block --scale 1",
+    ] {
+        for (generation, frame) in gif(&folder, &format!("{source} -g 9")).iter().enumerate() {
+            let still = png(&folder, &format!("{source} -g {generation}"));
+            assert!(frame.0 == still.0, "{source} -g {generation}");
+        }
+    }
+}
+
+#[test]
+fn a_gif_holds_only_what_changed() {
+    let last = |pattern| {
+        let mut frames = gif_patches(&format!("--pattern {pattern} --size 9x9 --scale 2"));
+        let frame = frames.pop().unwrap();
+        let is_drawn = |&&pixel: &&u8| Some(pixel) != frame.transparent;
+        let drawn = frame.buffer.iter().filter(is_drawn).count();
+        (frame.left, frame.top, frame.width, frame.height, drawn)
+    };
+    assert_eq!(last("blinker"), (6, 6, 6, 6, 16));
+    assert_eq!(last("block"), (0, 0, 1, 1, 0));
+}
+
+#[test]
+fn the_delay_is_rounded_to_hundredths_of_a_second() {
+    for (flags, hundredths) in [
+        ("", 15),
+        ("--explain", 100),
+        ("--explain --delay 20", 2),
+        ("--delay 67", 7),
+        ("--delay 655350", 65535),
+    ] {
+        let frames = gif_patches(&format!("board.txt --scale 1 {flags}"));
+        let delays: Vec<_> = frames.iter().map(|frame| frame.delay).collect();
+        assert_eq!(delays, [hundredths; 2], "{flags}");
     }
 }
 
@@ -291,6 +353,9 @@ fn what_cannot_be_written_is_refused_and_touches_no_file() {
         ("--explain -o a.txt", 2, "--explain is for pictures"),
         ("--every 2 -o a.png", 2, "this kind of file holds one"),
         ("--every 2 -o a.rle", 2, "this kind of file holds one"),
+        ("--delay 50 -o a.png", 2, "--delay is for animations"),
+        ("--delay 19 -o a.gif", 2, "from 20 to 655350"),
+        ("--delay 655351 -o a.gif", 2, "from 20 to 655350"),
         ("--every 0", 2, "1 or more"),
         ("--scale 0 -o a.png", 2, "1 or more"),
         ("--scale 4 -o a.jpg", 2, "FILE.png or FILE.gif"),
@@ -401,8 +466,9 @@ mod streaming {
         for signal in ["INT", "TERM", "KILL"] {
             let folder = Folder::new();
             folder.write("old.gif", "old");
-            let mut pty = Pty::life(&folder, "run --pattern glider -g 12000 -o old.gif");
-            pty.wait_for(" of 12000 generations computed");
+            let slow = "run board.txt --no-skip -g 1000000000000 --every 1000000000 -o old.gif";
+            let mut pty = Pty::life(&folder, slow);
+            pty.wait_for(" generations computed");
             pty.signal(signal);
             assert_ne!(pty.finish(), 0);
             assert_eq!(folder.names(), ["board.txt", "old.gif"]);

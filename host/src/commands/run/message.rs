@@ -8,6 +8,7 @@ use crate::report::{Words, tr, warn};
 pub enum Mistake {
     /// This flag was given for text.
     NeedsPicture(&'static str),
+    NeedsAnimation,
     HoldsOneGeneration,
     UnknownPicture,
     ReplacesSource,
@@ -19,6 +20,10 @@ impl Words for Mistake {
             Self::NeedsPicture(flag) => tr!(
                 "{flag} is for pictures; add -o FILE.png or -o FILE.gif",
                 "{flag} é para imagens; acrescente -o ARQUIVO.png ou -o ARQUIVO.gif"
+            ),
+            Self::NeedsAnimation => tr!(
+                "--delay is for animations; use -o FILE.gif",
+                "--delay é para animações; use -o ARQUIVO.gif"
             ),
             Self::HoldsOneGeneration => tr!(
                 "--every writes many generations, and this kind of file holds one; \

@@ -40,6 +40,8 @@ pub struct Settings {
     /// The pixels on a cell's side.
     pub scale: Option<NonZeroU32>,
     pub explain: bool,
+    /// How long a GIF shows each frame, in hundredths of a second.
+    pub delay: Option<u16>,
     /// Whether to jump over the board's cycle.
     pub skip: bool,
 }
@@ -83,8 +85,18 @@ pub fn run(settings: &Settings) -> Result<()> {
         Medium::Text(format) => write_text(&mut destination, &frames, format, window, settings),
         Medium::Png | Medium::Gif => {
             let scale = plan.scale(settings, window.size).map_err(report::error)?;
-            let painter = Painter::new(window, scale, settings.explain);
-            write_picture(&mut destination, &frames, plan.medium, painter)
+            let painter = Painter {
+                window,
+                scale,
+                explains: settings.explain,
+            };
+            write_picture(
+                &mut destination,
+                &frames,
+                plan.medium,
+                painter,
+                settings.delay,
+            )
         }
     };
     destination.finish(written)?;
@@ -158,11 +170,12 @@ fn write_picture(
     output: &mut impl Write,
     frames: &Frames,
     medium: Medium,
-    mut painter: Painter,
+    painter: Painter,
+    delay: Option<u16>,
 ) -> io::Result<()> {
     let mut is_blank = true;
     if medium == Medium::Gif {
-        let mut gif = Gif::start(output, painter)?;
+        let mut gif = Gif::start(output, painter, delay)?;
         frames.try_for_each(|board| {
             is_blank &= board.population() == 0;
             gif.add(board)
@@ -170,7 +183,7 @@ fn write_picture(
         gif.finish()?;
     } else {
         is_blank = frames.first.population() == 0;
-        output.write_all(&picture::png(&mut painter, &frames.first)?)?;
+        output.write_all(&picture::png(&painter, &frames.first)?)?;
     }
     if is_blank {
         Warning::BlankPicture.give();

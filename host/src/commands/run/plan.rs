@@ -29,6 +29,9 @@ impl Plan {
         let medium = settings
             .format
             .map_or_else(|| medium_by_name(settings), Ok)?;
+        if settings.delay.is_some() && medium != Medium::Gif {
+            return Err(Mistake::NeedsAnimation);
+        }
         let every = match medium {
             Medium::Text(_) if settings.scale.is_some() => {
                 return Err(Mistake::NeedsPicture("--scale"));

@@ -3,7 +3,7 @@
 use life_nostd::Board;
 
 /// An index into [`PALETTE`].
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Colour {
     White,
     Black,

@@ -1,5 +1,7 @@
 //! Turns cells into pixels.
 
+use std::ops::Range;
+
 use life_nostd::{Board, Bounds};
 
 use super::colour::{self, Colour};
@@ -7,70 +9,51 @@ use super::colour::{self, Colour};
 /// Smaller cells would drown in a grid.
 const SMALLEST_SCALE_WITH_GRID: usize = 8;
 
-/// Paints the same part of each board that it is given, in one buffer.
+/// The colour of each cell of a picture, row by row.
+pub type Cells = Vec<Vec<Colour>>;
+
+/// Paints the same part of each board. Its sides must be from 1 to 65,535 pixels.
 pub struct Painter {
-    window: Bounds,
-    scale: usize,
+    pub window: Bounds,
+    pub scale: usize,
     pub explains: bool,
-    pixels: Vec<u8>,
 }
 
 impl Painter {
-    /// The picture's sides must be from 1 to 65,535 pixels.
-    pub fn new(window: Bounds, scale: usize, explains: bool) -> Self {
-        let cells = window.size.rows() * window.size.cols();
-        Self {
-            window,
-            scale,
-            explains,
-            pixels: vec![0; cells * scale * scale],
-        }
+    pub fn width(&self) -> usize {
+        self.window.size.cols() * self.scale
     }
 
-    pub fn width(&self) -> u16 {
-        (self.window.size.cols() * self.scale) as u16
+    pub fn height(&self) -> usize {
+        self.window.size.rows() * self.scale
     }
 
-    pub fn height(&self) -> u16 {
-        (self.window.size.rows() * self.scale) as u16
-    }
-
-    /// A [`Colour`] for each pixel, row by row.
-    pub fn paint(&mut self, board: &Board) -> &[u8] {
-        let (width, scale) = (usize::from(self.width()), self.scale);
-        let colour = if self.explains {
-            colour::explained
-        } else {
-            colour::plain
+    pub fn cells(&self, board: &Board) -> Cells {
+        let Bounds { top, left, size } = self.window;
+        let colour = |row, col| match self.explains {
+            true => colour::explained(board, top + row, left + col),
+            false => colour::plain(board, top + row, left + col),
         };
-        for (row, band) in (self.window.top..).zip(self.pixels.chunks_mut(width * scale)) {
-            let (first_line, other_lines) = band.split_at_mut(width);
-            for (col, cell) in (self.window.left..).zip(first_line.chunks_mut(scale)) {
-                cell.fill(colour(board, row, col) as u8);
-            }
-            for line in other_lines.chunks_mut(width) {
-                line.copy_from_slice(first_line);
-            }
-        }
-        if scale >= SMALLEST_SCALE_WITH_GRID {
-            self.draw_grid();
-        }
-        &self.pixels
+        let line = |row| (0..size.cols()).map(|col| colour(row, col)).collect();
+        (0..size.rows()).map(line).collect()
     }
 
-    /// The lines take each cell's first pixels, and the picture's last ones.
-    fn draw_grid(&mut self) {
-        const GRID: u8 = Colour::Grid as u8;
-        let (width, height) = (usize::from(self.width()), usize::from(self.height()));
-        for (y, line) in self.pixels.chunks_mut(width).enumerate() {
-            if y.is_multiple_of(self.scale) || y == height - 1 {
-                line.fill(GRID);
-            } else {
-                line.iter_mut()
-                    .step_by(self.scale)
-                    .for_each(|pixel| *pixel = GRID);
-                line[width - 1] = GRID;
-            }
+    /// A [`Colour`] for each pixel of a part of the picture, row by row.
+    pub fn paint(&self, cells: &Cells, xs: Range<usize>, ys: Range<usize>) -> Vec<u8> {
+        let cell_at = |side, at: usize| {
+            // The grid takes each cell's first pixels, and the picture's last ones.
+            let is_line = at.is_multiple_of(self.scale) || at == side - 1;
+            let is_grid = is_line && self.scale >= SMALLEST_SCALE_WITH_GRID;
+            (!is_grid).then_some(at / self.scale)
+        };
+        let cols: Vec<_> = xs.map(|x| cell_at(self.width(), x)).collect();
+        let rows: Vec<_> = ys.map(|y| cell_at(self.height(), y)).collect();
+        let mut pixels = Vec::with_capacity(rows.len() * cols.len());
+        for band in rows.chunk_by(PartialEq::eq) {
+            let colour = |&col| band[0].zip(col).map_or(Colour::Grid, |(r, c)| cells[r][c]) as u8;
+            let line: Vec<_> = cols.iter().map(colour).collect();
+            pixels.extend(line.repeat(band.len()));
         }
+        pixels
     }
 }
