@@ -164,7 +164,7 @@ fn a_game_made_on_the_chip_goes_home_whole_and_comes_back() {
 #[ignore = "needs qemu-system-arm and a Cortex-M build"]
 fn what_was_not_meant_as_a_command_does_nothing_on_the_wire() {
     let mut board = Qemu::firmware();
-    for line in ["nº", "n§", "\x1bn", "s 1³", "hlep", "save", "board.txt"] {
+    for line in ["nº", "n§", "\x1bn", "hlep", "save", "board.txt"] {
         assert!(board.ask(line).contains("Unknown command."), "{line}");
     }
     assert!(board.ask("?").contains("\nwatch "));

@@ -129,11 +129,20 @@ fn with_stdout_closed_the_save_happens_or_the_status_is_not_0() {
 }
 
 #[test]
-fn a_line_with_something_unknown_in_it_is_an_unknown_command() {
+fn a_line_with_something_unknown_in_it_is_not_run() {
     let folder = Folder::new();
     let game = folder.life("board.txt", "nº\nn§\n\x1bn\ns 1³\nsim\nnão\ns\n");
-    assert_eq!(game.stdout.matches("Unknown command.").count(), 4);
+    assert_eq!(game.stdout.matches("Unknown command.").count(), 3);
+    assert!(game.stdout.contains("error: expected a number"));
     assert_eq!(folder.read("board.saved.txt"), EXAMPLE_STEPPED);
+}
+
+#[test]
+fn the_help_points_to_life_watch() {
+    for (language, hint) in [("en", "life watch FILE\n"), ("pt", "life watch ARQUIVO\n")] {
+        let game = Folder::new().life(&format!("board.txt --lang {language}"), "help\nquit\n");
+        assert!(game.stdout.contains(hint), "{game:?}");
+    }
 }
 
 #[test]

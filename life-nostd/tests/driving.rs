@@ -318,3 +318,40 @@ fn nothing_but_a_plain_command_changes_saves_or_ends_the_game() {
         });
     }
 }
+
+#[test]
+fn a_known_command_with_a_bad_argument_gets_an_error_about_the_argument() {
+    let overlong = format!("s {}", "1".repeat(60));
+    for (language, line, error) in [
+        (Language::English, "n 3", "error: expected n with nothing"),
+        (Language::English, "s 1³", "error: expected a number"),
+        (Language::English, &overlong, "error: expected a number"),
+        (Language::Portuguese, "n 3", "erro: digite n sem nada"),
+        (Language::Portuguese, "padrão avião", "erro: esse padrão"),
+    ] {
+        let printed = output(Options::terminal(language), "", |dialogue| {
+            type_in(dialogue, &format!("{line}\n"));
+            assert_eq!(dialogue.need(), Need::Input);
+        });
+        assert!(printed.starts_with(error), "{printed}");
+    }
+}
+
+#[test]
+fn a_new_empty_board_has_not_died_out() {
+    for (language, status) in [
+        (Language::English, "\nGeneration 0, population 0\n"),
+        (Language::Portuguese, "\nGeração 0, população 0\n"),
+    ] {
+        let printed = output(Options::terminal(language), "", |dialogue| {
+            type_in(dialogue, "s\nnew 2x2\n");
+        });
+        assert!(printed.contains(status), "{printed}");
+    }
+}
+
+#[test]
+fn the_help_on_a_board_does_not_point_to_the_desktop() {
+    let printed = output(SERIAL, "", |dialogue| type_in(dialogue, "help\r"));
+    assert!(printed.contains("\nwatch ") && !printed.contains("life watch"));
+}

@@ -93,12 +93,7 @@ impl Command {
             Verb::Help => is_bare.then_some(Self::Help),
             Verb::Quit => is_bare.then_some(Self::Quit),
         };
-        // `s x` is a mistake in an argument, but `s 1³` has a key that means nothing here.
-        if rest.iter().all(u8::is_ascii) {
-            command.ok_or(Mistake::Arguments(verb))
-        } else {
-            command.ok_or(Mistake::Unknown(Some(verb)))
-        }
+        command.ok_or(Mistake::Arguments(verb))
     }
 }
 

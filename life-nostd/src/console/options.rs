@@ -40,6 +40,8 @@ pub struct Options {
     pub open_and_quit: bool,
     /// The most generations of `s N` in one [`tick`](super::Dialogue::tick).
     pub slice: u64,
+    /// The program's own last lines for `help`, each with its `\n`.
+    pub more_help: &'static str,
 
     // The rest are pointers to functions. One that is never put here is never linked.
     language: Language,
@@ -86,6 +88,7 @@ impl Options {
             save_quits: false,
             open_and_quit: false,
             slice: 16,
+            more_help: "",
             language,
             reply: language.wording().reply,
             formats: Formats::Plain(read_plain_file),

@@ -39,6 +39,11 @@ pub fn play(settings: &Settings) -> Result<()> {
 
     let mut options = Options::terminal(language());
     options.open_and_quit = true;
+    options.more_help = tr!(
+        "To see a game move, and to draw on it, save it and run: life watch FILE\n",
+        "Para ver o jogo animado e desenhar nele, salve e execute: life watch ARQUIVO\n"
+    )
+    .leak();
     // A run that is given whole can jump over the board's cycle.
     options.slice = u64::MAX;
     let mut dialogue = Dialogue::new(Console::new(), &options, board, spare);

@@ -159,6 +159,6 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
         if options.echo {
             self.port.say(Reply::HelpWithCtrlC)?;
         }
-        Ok(())
+        self.port.print(&|f| f.write_str(options.more_help))
     }
 }

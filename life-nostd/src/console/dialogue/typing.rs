@@ -4,11 +4,12 @@ use core::fmt::Write;
 
 use super::{Dialogue, Need, State};
 use crate::console::Platform;
-use crate::console::command::{Command, Mistake};
+use crate::console::command::{self, Command, Mistake};
 use crate::console::keys::{BACKSPACE, CTRL_C, CTRL_D, DELETE, ESCAPE, Input, UNKNOWN};
 use crate::console::line::Edit;
 use crate::console::port::PortResult;
 use crate::console::reply::Reply;
+use crate::console::word::Verb;
 
 /// Input that is not meant as a command, and is being dropped.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,7 +99,9 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
     fn enter(&mut self) -> PortResult<P> {
         self.port.echo(b"\n")?;
         let command = if self.line.is_too_long() {
-            Err(Reply::Mistake(Mistake::Unknown(None)))
+            let verb = Verb::named(command::split(self.line.bytes()).0);
+            let mistake = verb.map_or(Mistake::Unknown(None), Mistake::Arguments);
+            Err(Reply::Mistake(mistake))
         } else {
             self.parse(self.line.bytes())
         };

@@ -109,11 +109,8 @@ fn mistake(f: &mut Formatter<'_>, mistake: Mistake) -> Result {
         Verb::Explain => "a row and a column, as in: explain 3 2",
         Verb::Watch => "the window's ROWSxCOLS, as in: watch 40x100",
         Verb::Save | Verb::Load | Verb::Memory | Verb::Help | Verb::Quit => {
-            return write!(
-                f,
-                "Unknown command. Type {} with nothing after it.",
-                first(spellings(Word::Verb(verb)))
-            );
+            let word = first(spellings(Word::Verb(verb)));
+            return write!(f, "error: expected {word} with nothing after it");
         }
     };
     write!(f, "error: expected {wanted}")
@@ -134,6 +131,7 @@ fn reply(f: &mut Formatter<'_>, reply: Reply<'_>) -> Result {
             still,
         } => {
             let remark = match population {
+                0 if generation == 0 => "",
                 0 => ": died out",
                 _ if still => ": still life",
                 _ => "",

@@ -115,11 +115,8 @@ fn mistake(f: &mut Formatter<'_>, mistake: Mistake) -> Result {
         Verb::Explain => "a linha e a coluna, como em: explicar 3 2",
         Verb::Watch => "o tamanho da janela, como em: animar 40x100",
         Verb::Save | Verb::Load | Verb::Memory | Verb::Help | Verb::Quit => {
-            return write!(
-                f,
-                "Comando desconhecido. Digite {} sem nada depois.",
-                first(spellings(Word::Verb(verb)))
-            );
+            let word = first(spellings(Word::Verb(verb)));
+            return write!(f, "erro: digite {word} sem nada depois");
         }
     };
     write!(f, "erro: digite {wanted}")
@@ -147,6 +144,7 @@ fn reply(f: &mut Formatter<'_>, reply: Reply<'_>) -> Result {
             still,
         } => {
             let remark = match population {
+                0 if generation == 0 => "",
                 0 => ": extinta",
                 _ if still => ": estável",
                 _ => "",
