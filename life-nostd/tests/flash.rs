@@ -10,23 +10,26 @@ use life_nostd::flash::{SaveError, Slots};
 use life_nostd::{Board, Size, Store};
 
 #[derive(Clone)]
-struct Chip<const PAGE: usize = 1024> {
+struct Chip<const PAGE: usize = 1024, const WRITE: usize = 4> {
     bytes: Vec<u8>,
     /// How many more bytes can be changed before the power goes.
     power: usize,
     pages_erased: usize,
+    /// The offset and length of each write.
+    writes: Vec<(u32, usize)>,
     worn_out: bool,
     /// Reads that start here fail.
     unreadable: std::ops::Range<u32>,
 }
 
-impl<const PAGE: usize> Chip<PAGE> {
+impl<const PAGE: usize, const WRITE: usize> Chip<PAGE, WRITE> {
     fn filled(byte: u8) -> Self {
         let bytes = vec![byte; 2 * PAGE.max(2048)];
         Self {
             bytes,
             power: usize::MAX,
             pages_erased: 0,
+            writes: Vec::new(),
             worn_out: false,
             unreadable: 0..0,
         }
@@ -58,11 +61,11 @@ impl<const PAGE: usize> Chip<PAGE> {
     }
 }
 
-impl<const PAGE: usize> ErrorType for Chip<PAGE> {
+impl<const PAGE: usize, const WRITE: usize> ErrorType for Chip<PAGE, WRITE> {
     type Error = NorFlashErrorKind;
 }
 
-impl<const PAGE: usize> ReadNorFlash for Chip<PAGE> {
+impl<const PAGE: usize, const WRITE: usize> ReadNorFlash for Chip<PAGE, WRITE> {
     const READ_SIZE: usize = 4;
 
     fn read(&mut self, offset: u32, bytes: &mut [u8]) -> Result<(), Self::Error> {
@@ -79,8 +82,8 @@ impl<const PAGE: usize> ReadNorFlash for Chip<PAGE> {
     }
 }
 
-impl<const PAGE: usize> NorFlash for Chip<PAGE> {
-    const WRITE_SIZE: usize = 4;
+impl<const PAGE: usize, const WRITE: usize> NorFlash for Chip<PAGE, WRITE> {
+    const WRITE_SIZE: usize = WRITE;
     const ERASE_SIZE: usize = PAGE;
 
     fn erase(&mut self, from: u32, to: u32) -> Result<(), Self::Error> {
@@ -93,6 +96,7 @@ impl<const PAGE: usize> NorFlash for Chip<PAGE> {
 
     fn write(&mut self, offset: u32, bytes: &[u8]) -> Result<(), Self::Error> {
         check_write(self, offset, bytes.len()).unwrap();
+        self.writes.push((offset, bytes.len()));
         (offset as usize..).zip(bytes).try_for_each(|(at, &byte)| {
             assert!(
                 self.worn_out || self.bytes[at] == 0xFF,
@@ -103,8 +107,8 @@ impl<const PAGE: usize> NorFlash for Chip<PAGE> {
     }
 }
 
-fn survives_a_cut_after_every_byte<const PAGE: usize>(earlier_saves: u64) {
-    let mut chip = Chip::<PAGE>::filled(0xFF);
+fn survives_a_cut_after_every_byte<const PAGE: usize, const WRITE: usize>(earlier_saves: u64) {
+    let mut chip = Chip::<PAGE, WRITE>::filled(0xFF);
     for seed in 0..earlier_saves {
         chip.save(&soup(Size::MAX, seed)).unwrap();
     }
@@ -132,12 +136,13 @@ fn survives_a_cut_after_every_byte<const PAGE: usize>(earlier_saves: u64) {
 
 #[test]
 fn a_power_cut_leaves_the_old_game_or_the_new_one_on_1k_pages() {
-    (0..4).for_each(survives_a_cut_after_every_byte::<1024>);
+    (0..4).for_each(survives_a_cut_after_every_byte::<1024, 4>);
 }
 
 #[test]
 fn a_power_cut_leaves_the_old_game_or_the_new_one_on_4k_pages() {
-    survives_a_cut_after_every_byte::<4096>(2);
+    survives_a_cut_after_every_byte::<4096, 4>(2);
+    survives_a_cut_after_every_byte::<4096, 256>(2);
 }
 
 #[test]
@@ -273,6 +278,24 @@ fn the_version_1_fixture_is_what_is_written_and_still_opens() {
     chip.save(&high_life_glider()).unwrap();
     assert_eq!(&chip.bytes[..1280], VERSION_1);
     assert_eq!(holding(VERSION_1.to_vec()).boot(), Some(high_life_glider()));
+}
+
+#[test]
+fn large_pages_get_the_same_record_and_each_is_written_once() {
+    fn writes<const WRITE: usize>() -> Vec<(u32, usize)> {
+        let mut chip = Chip::<4096, WRITE>::filled(0xFF);
+        chip.save(&high_life_glider()).unwrap();
+        assert_eq!(&chip.bytes[..1280], VERSION_1);
+        assert!(chip.bytes[1280..].iter().all(|&byte| byte == 0xFF));
+        chip.writes
+    }
+    assert_eq!(writes::<64>().len(), 20);
+    assert_eq!(
+        writes::<256>(),
+        [0, 256, 512, 768, 1024].map(|at| (at, 256))
+    );
+    assert_eq!(writes::<512>(), [(0, 512), (512, 512), (1024, 512)]);
+    assert_eq!(writes::<4096>(), [(0, 4096)]);
 }
 
 /// A chip whose first slot is this record, with its checksum put right.

@@ -1,5 +1,6 @@
 //! Saves a game in NOR flash, so that it survives a power cut at any moment.
 
+mod pages;
 mod record;
 mod slots;
 

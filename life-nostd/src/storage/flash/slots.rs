@@ -7,6 +7,7 @@
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use embedded_storage::nor_flash::NorFlash;
 
+use super::pages;
 use super::record::{self, CHECKSUM, CHUNK, Chunk, Header, RECORD, SEQUENCE};
 use crate::game::Board;
 
@@ -63,10 +64,9 @@ impl<F: NorFlash> Slots<F> {
     /// pages. **In most HALs offset 0 is the program itself**, and the first save
     /// would erase it: use [`in_range`](Self::in_range) there.
     ///
-    /// The device's read and write sizes must divide 32, or this does not compile.
+    /// The read size must divide 32, and the write size 4,096, or this does not compile.
     pub const fn new(flash: F) -> Self {
         const { assert!(CHUNK.is_multiple_of(F::READ_SIZE)) };
-        const { assert!(CHUNK.is_multiple_of(F::WRITE_SIZE)) };
         Self { flash, start: 0 }
     }
 
@@ -146,8 +146,8 @@ impl<F: NorFlash> Slots<F> {
 
     fn fill(&mut self, slot: usize, sequence: u32, board: &Board) -> Result<(), F::Error> {
         self.erase(slot)?;
-        let mut digest = CRC.digest();
-        for start in (0..RECORD).step_by(CHUNK) {
+        let (address, mut digest) = (self.address(slot, 0), CRC.digest());
+        pages::write(&mut self.flash, address, |start| {
             let mut chunk = record::encode(board, start);
             if start + CHUNK < RECORD {
                 digest.update(&chunk);
@@ -156,9 +156,8 @@ impl<F: NorFlash> Slots<F> {
                 digest.update(&chunk[..CHECKSUM]);
                 chunk[CHECKSUM..].copy_from_slice(&digest.clone().finalize().to_le_bytes());
             }
-            self.flash.write(self.address(slot, start), &chunk)?;
-        }
-        Ok(())
+            chunk
+        })
     }
 
     fn erase(&mut self, slot: usize) -> Result<(), F::Error> {
