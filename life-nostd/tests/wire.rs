@@ -269,7 +269,25 @@ fn ctrl_c_stops_a_long_run_even_behind_a_full_queue() {
 }
 
 #[test]
-fn a_sender_that_waits_loses_nothing_unless_it_blocks_ctrl_c() {
+fn a_sender_that_waits_loses_nothing_however_long_the_run() {
+    let mut inbox = Inbox::<4>::new();
+    let mut uart = Uart {
+        fifo: b"abcdefgh".to_vec().into(),
+        overrun: false,
+    };
+    for _ in 0..200_000 {
+        inbox.fill(&mut uart);
+        assert!(!inbox.take_ctrl_c());
+    }
+    for byte in *b"abcdefgh" {
+        assert_eq!(inbox.pop(), Some(Ok(byte)));
+        inbox.fill(&mut uart);
+    }
+    assert_eq!(inbox.pop(), None);
+}
+
+#[test]
+fn an_emulated_line_can_be_made_to_overrun_so_that_ctrl_c_gets_through() {
     let mut inbox = Inbox::<4>::new();
     let mut uart = Uart {
         fifo: b"abcdefgh\x03z".to_vec().into(),
@@ -279,7 +297,7 @@ fn a_sender_that_waits_loses_nothing_unless_it_blocks_ctrl_c() {
     assert_eq!(inbox.pop(), Some(Ok(b'a')));
     let polls = (0..100_000).position(|_| {
         inbox.fill(&mut uart);
-        inbox.take_ctrl_c()
+        inbox.take_ctrl_c_or_overrun()
     });
     assert!(polls.unwrap() > 10_000);
     assert_eq!((inbox.pop(), inbox.pop()), (Some(Ok(b'z')), None));

@@ -1,10 +1,10 @@
-//! The queue between a UART's interrupt and the dialogue.
+//! The queue between a serial port and the dialogue.
 
 use embedded_io::ErrorKind;
 
 use super::keys::{CTRL_C, CTRL_D};
 
-/// The receiving half of a UART.
+/// The receiving half of a UART, or of a USB serial port.
 pub trait Receiver {
     /// Whether a byte has been lost or garbled since the last call.
     fn take_error(&mut self) -> bool;
@@ -25,7 +25,7 @@ pub struct Inbox<const N: usize> {
     /// Ctrl-D fell into the gap. It follows the gap, to end the paste that was cut.
     ctrl_d_in_gap: bool,
     ctrl_c_count: usize,
-    /// Calls of `take_ctrl_c` since the reader last took a byte from a full queue.
+    /// Calls of `take_ctrl_c_or_overrun` since the reader last took a byte.
     polls_while_full: u16,
 }
 
@@ -95,17 +95,25 @@ impl<const N: usize> Inbox<N> {
     }
 
     /// Whether Ctrl-C is waiting. If so, it and all before it are dropped.
+    ///
+    /// A sender that is being held back loses nothing, so a Ctrl-C that is more
+    /// than `N` bytes behind has to wait its turn.
     pub fn take_ctrl_c(&mut self) -> bool {
         if self.ctrl_c_count == 0 {
-            // A sender that can be held back, such as an emulator, never
-            // overruns. Give up on its backlog, in case Ctrl-C is behind it.
-            if !self.has_room() {
-                self.polls_while_full = self.polls_while_full.saturating_add(1);
-                self.gap = self.polls_while_full == u16::MAX;
-            }
             return false;
         }
         while self.pop().is_some_and(|byte| byte != Ok(CTRL_C)) {}
         true
+    }
+
+    /// [`take_ctrl_c`](Self::take_ctrl_c), for a line with no flow control that also
+    /// runs in an emulator, which holds the sender back. After 65,535 calls on a full
+    /// inbox it overruns, as the real line does at once, so that Ctrl-C gets through.
+    pub fn take_ctrl_c_or_overrun(&mut self) -> bool {
+        if self.ctrl_c_count == 0 && !self.has_room() {
+            self.polls_while_full = self.polls_while_full.saturating_add(1);
+            self.gap = self.polls_while_full == u16::MAX;
+        }
+        self.take_ctrl_c()
     }
 }

@@ -87,7 +87,7 @@ impl Platform for Serial {
     const SERIAL: bool = true;
 
     fn interrupted(&mut self) -> bool {
-        with_inbox(Inbox::take_ctrl_c)
+        with_inbox(Inbox::take_ctrl_c_or_overrun)
     }
 
     fn wait_for_input(&mut self, millis: u32) -> bool {
