@@ -131,6 +131,8 @@ mod formats;
 mod game;
 mod storage;
 
+#[cfg(feature = "flash")]
+pub use console::play_with_flash;
 pub use console::{
     Dialogue, Inbox, Input, Language, Memory, Need, Options, Platform, PlayError, Receiver, Window,
     is_command, play,

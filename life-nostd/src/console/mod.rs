@@ -32,5 +32,7 @@ pub use keys::Input;
 pub use language::Language;
 pub use options::Options;
 pub use platform::{Memory, Platform};
+#[cfg(feature = "flash")]
+pub use play::play_with_flash;
 pub use play::{PlayError, play};
 pub use window::Window;

@@ -44,6 +44,13 @@ pub trait Platform: Read + Write {
         true
     }
 
+    /// A number that differs from one boot to the next, such as a fast clock's count.
+    /// It goes into each seed of `random`. With the default, the seeds depend only on
+    /// the keys so far and on [`Dialogue::stir`](super::Dialogue::stir).
+    fn noise(&mut self) -> u32 {
+        0
+    }
+
     /// The figures for `mem`, on a machine that can measure them.
     fn memory(&mut self) -> Option<Memory> {
         None
@@ -66,6 +73,36 @@ pub trait Platform: Read + Write {
             }
         }
         true
+    }
+}
+
+/// Lends a console to one game, and keeps it for the next.
+impl<P: Platform> Platform for &mut P {
+    const SERIAL: bool = P::SERIAL;
+    const OPTIONS: Options = P::OPTIONS;
+
+    fn interrupted(&mut self) -> bool {
+        P::interrupted(self)
+    }
+
+    fn wait_for_input(&mut self, millis: u32) -> bool {
+        P::wait_for_input(self, millis)
+    }
+
+    fn noise(&mut self) -> u32 {
+        P::noise(self)
+    }
+
+    fn memory(&mut self) -> Option<Memory> {
+        P::memory(self)
+    }
+
+    fn step_board(&mut self, board: &mut Board) {
+        P::step_board(self, board);
+    }
+
+    fn advance(&mut self, board: &mut Board, generations: u64, spare: &mut Board) -> bool {
+        P::advance(self, board, generations, spare)
     }
 }
 

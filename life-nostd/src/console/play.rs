@@ -1,9 +1,14 @@
 //! The whole game in one call: the shortest loop over a [`Dialogue`].
 
+#[cfg(feature = "flash")]
+use embedded_storage::nor_flash::NorFlash;
+
 use super::{Dialogue, Need, Platform};
 use crate::formats::PortError;
 use crate::game::Board;
 use crate::storage::Store;
+#[cfg(feature = "flash")]
+use crate::storage::flash::Slots;
 
 /// Why a game ended without being saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,13 +29,37 @@ impl<P, S> From<PortError<P>> for PlayError<P, S> {
 ///
 /// The end of the input counts as `n`. With [`save_quits`](super::Options::save_quits)
 /// off, as on a serial console, `n` does not end the game and a failed save is
-/// reported there. `spare` is overwritten.
+/// reported there. `spare` is overwritten. Pass `&mut platform` to play on it again
+/// afterwards: `board` holds the game, even after an error of the console.
 pub fn play<P: Platform, S: Store>(
     platform: P,
     store: &mut S,
     board: &mut Board,
     spare: &mut Board,
 ) -> Result<(), PlayError<P::Error, S::Error>> {
+    take_turns(platform, board, spare, |dialogue| dialogue.save(store))
+}
+
+/// [`play`], with each save reported in the dialogue's language. A [`Store`] words
+/// its own saves, and `Slots` does that in English.
+#[cfg(feature = "flash")]
+pub fn play_with_flash<P: Platform, F: NorFlash>(
+    platform: P,
+    slots: &mut Slots<F>,
+    board: &mut Board,
+    spare: &mut Board,
+) -> Result<(), PortError<P::Error>> {
+    take_turns(platform, board, spare, |dialogue| {
+        dialogue.save_to_flash(slots).map(|_worked| ())
+    })
+}
+
+fn take_turns<P: Platform, E: From<PortError<P::Error>>>(
+    platform: P,
+    board: &mut Board,
+    spare: &mut Board,
+    mut save: impl FnMut(&mut Dialogue<'_, P>) -> Result<(), E>,
+) -> Result<(), E> {
     let options = const { &P::OPTIONS };
     let mut dialogue: Dialogue<'_, P> = Dialogue::new(platform, options, board, spare);
     dialogue.show()?;
@@ -46,7 +75,7 @@ pub fn play<P: Platform, S: Store>(
             }
             Need::Work => dialogue.tick(0)?,
             Need::Paste => dialogue.paste()?,
-            Need::Save => dialogue.save(store)?,
+            Need::Save => save(&mut dialogue)?,
             Need::Open => dialogue.opened(None)?,
             Need::End => return Ok(()),
         }

@@ -87,6 +87,7 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
                 self.print_board_and_settings()?;
             }
             Command::Random { percent, seed } => {
+                self.randomness ^= port.platform.noise();
                 // Six digits are easy to note down and type again.
                 let seed = seed.unwrap_or((self.randomness % 1_000_000).into());
                 board.randomize_percent(percent, seed);
