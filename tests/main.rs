@@ -21,8 +21,6 @@ mod panel;
 mod pico;
 mod pictures;
 #[cfg(unix)]
-mod porting;
-#[cfg(unix)]
 mod saving;
 mod support;
 #[cfg(unix)]

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Builds the program for the Pico. Prints the path of the .uf2, and last that of the ELF.
+#
+#   build.sh [en|pt]
+set -euo pipefail
+firmware=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+features='' name=life-pico
+for word in "$@"; do
+  case $word in
+    en | --lang) ;;
+    pt) features=pt name=life-pico-pt ;;
+    *)
+      echo "usage: build.sh pico [en|pt]" >&2
+      exit 2
+      ;;
+  esac
+done
+
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/life/tools
+PATH=$tools/bin:$PATH
+if ! command -v elf2uf2-rs >/dev/null; then
+  # Its default features talk to a board, and need libudev.
+  cargo install elf2uf2-rs --version 2.2.0 --locked --debug --no-default-features --root "$tools"
+fi
+
+target=thumbv6m-none-eabi
+"$firmware/cross.sh" "$target" build --release --manifest-path pico/Cargo.toml --features "$features"
+# Cargo puts both languages in the same place. An emulator may be reading the old files.
+stem=$firmware/target/$name
+cp "$firmware/target/$target/release/life-pico" "$stem-$$.elf"
+elf2uf2-rs "$stem-$$.elf" "$stem-$$.uf2" >&2
+mv "$stem-$$.elf" "$stem.elf"
+mv "$stem-$$.uf2" "$stem.uf2"
+printf '%s\n' "$stem.uf2" "$stem.elf"
