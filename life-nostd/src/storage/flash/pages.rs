@@ -14,11 +14,13 @@ pub fn write<F: NorFlash>(
     mut chunk_at: impl FnMut(usize) -> Chunk,
 ) -> Result<(), F::Error> {
     const { assert!(LARGEST_PAGE.is_multiple_of(F::WRITE_SIZE)) };
-    // An array's length cannot be `F::WRITE_SIZE`. The optimiser keeps only one of these.
-    let buffer: &mut [u8] = match F::WRITE_SIZE {
-        ..=CHUNK => &mut [0; CHUNK],
-        ..=512 => &mut [0; 512],
-        _ => &mut [0; LARGEST_PAGE],
+    // An array's length cannot be `F::WRITE_SIZE`. The compiler keeps only one of these.
+    let buffer: &mut [u8] = if const { F::WRITE_SIZE <= CHUNK } {
+        &mut [0; CHUNK]
+    } else if const { F::WRITE_SIZE <= 512 } {
+        &mut [0; 512]
+    } else {
+        &mut [0; LARGEST_PAGE]
     };
     let page = &mut buffer[..const { F::WRITE_SIZE.next_multiple_of(CHUNK) }];
     for first in (0..RECORD).step_by(page.len()) {
