@@ -81,6 +81,7 @@ fn each_terminal_is_greeted_however_late_it_opens() {
         let greeting = pico.terminal("open");
         assert_shows(&greeting, &gun(), generation);
         assert_eq!(greeting.matches(PROMPT).count(), 1);
+        assert!(!greeting.contains('\x1b'));
         // The half-typed line does not reach the next terminal.
         pico.keys("s\rnew 1x");
         pico.terminal("closed");
@@ -162,7 +163,15 @@ fn watch_runs_at_ten_frames_a_second_and_stops_when_its_terminal_closes() {
     let shown = pico.keys_for("watch\r", 1060);
     assert_eq!(number_after("Generation", &shown), 10);
     pico.request(json!({ "terminal": "closed", "millis": 1000 }));
-    assert_shows(&pico.terminal("open"), BLINKER, 10);
+    let greeting = pico.terminal("open");
+    assert_shows(&greeting, BLINKER, 10);
+
+    // The new terminal may be in the old one's window.
+    let mut window = vt100::Parser::default();
+    window.process(shown.as_bytes());
+    assert!(window.screen().hide_cursor());
+    window.process(greeting.as_bytes());
+    assert!(!window.screen().hide_cursor());
 }
 
 #[test]

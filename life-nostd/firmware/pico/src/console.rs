@@ -16,21 +16,37 @@ pub type Queue = Inbox<{ 32 << 10 }>;
 /// Just after it opens a port, a terminal may throw input away, or echo it back.
 const SETTLING_MILLIS: u32 = 50;
 
+const ESCAPE: u8 = 0x1B;
+
+/// Shows the cursor and wraps lines again. It also ends a sequence that was cut short.
+const UNDO_WATCH: &[u8] = b"\x1b[?25h\x1b[?7h";
+
 pub struct Console<'a> {
     usb: Usb<'a>,
     inbox: &'a mut Queue,
     clock: Clock,
+    /// The last terminal may have closed with its window still set up for `watch`.
+    has_sent_escape: bool,
 }
 
 impl<'a> Console<'a> {
     pub fn new(usb: Usb<'a>, inbox: &'a mut Queue, clock: Clock) -> Self {
-        Self { usb, inbox, clock }
+        Self {
+            usb,
+            inbox,
+            clock,
+            has_sent_escape: false,
+        }
     }
 
     pub fn wait_for_terminal(&mut self) {
         self.wait_for(|console| console.usb.has_newcomer().then_some(()));
         self.wait_up_to(SETTLING_MILLIS, |_| false);
         self.usb.admit_newcomer();
+        if self.has_sent_escape {
+            let _ = self.write_all(UNDO_WATCH);
+            self.has_sent_escape = false;
+        }
         // The hardware may still hold a piece of a line for the last terminal.
         let _ = self.write_all(b"\r\n");
     }
@@ -80,6 +96,7 @@ impl Read for Console<'_> {
 impl Write for Console<'_> {
     /// Never fails, so what a terminal sent before it closed is still obeyed.
     fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
+        self.has_sent_escape |= bytes.contains(&ESCAPE);
         Ok(self.wait_for(|console| console.usb.send(bytes)))
     }
 
