@@ -1,0 +1,91 @@
+// The WebAssembly core, and the serial port that carries text to and from it.
+
+/** @import { Area, Cell } from "./area.js" */
+
+/**
+ * The functions of `../src`, which says what each does. A `bool` arrives as 0 or 1.
+ * @typedef {{ memory: WebAssembly.Memory } & Record<
+ *   | "rows" | "cols" | "alive" | "set_alive" | "wraps" | "set_wraps" | "neighbours" | "law"
+ *   | "step" | "randomize" | "pattern_count" | "load_pattern"
+ *   | "speak" | "read_game" | "read_size" | "read_rule" | "write_size" | "write_rule"
+ *   | "write_game" | "write_loss" | "write_status" | "write_legend" | "write_why"
+ *   | "write_pattern_name" | "write_pattern_about"
+ *   | "rows_address" | "row_bytes" | "byte_of" | "bit_of" | "start_sweep" | "sweep_row"
+ *   | "console_start" | "console_need" | "console_turn" | "console_stop" | "console_saved",
+ *   (...values: (number | boolean)[]) => number
+ * >} Exports
+ */
+
+export class Core {
+  wasm = /** @type {Exports} */ ({});
+  /** @type {Uint8Array} */
+  #input = new Uint8Array();
+  #taken = 0;
+  /** @type {number[]} */
+  #output = [];
+
+  /**
+   * Each core has its own 64 KiB of memory, and so its own game.
+   * @param {WebAssembly.Module} module
+   */
+  static async start(module) {
+    const core = new Core();
+    const port = {
+      receive: () => (core.#taken < core.#input.length ? core.#input[core.#taken++] : -1),
+      send: (/** @type {number} */ byte) => core.#output.push(byte),
+    };
+    const instance = await WebAssembly.instantiate(module, { port });
+    core.wasm = /** @type {Exports} */ (instance.exports);
+    return core;
+  }
+
+  /**
+   * Makes a call with `input` waiting at the port. Gives what it returned, sent and left unread.
+   * @param {() => number} call
+   */
+  ask(call, input = "") {
+    this.#input = new TextEncoder().encode(input);
+    this.#taken = 0;
+    this.#output = [];
+    const ok = Boolean(call());
+    const text = new TextDecoder().decode(Uint8Array.from(this.#output));
+    return { ok, text, unread: new TextDecoder().decode(this.#input.subarray(this.#taken)) };
+  }
+
+  /** @type {(write: (...values: (number | boolean)[]) => number, ...values: (number | boolean)[]) => string} */
+  text(write, ...values) {
+    return this.ask(() => write(...values)).text;
+  }
+
+  /** @param {string} file */
+  open(file) {
+    return this.ask(this.wasm.read_game, file);
+  }
+
+  /** The whole game: its cells, size, rule, edges and generation. */
+  get rle() {
+    return this.text(this.wasm.write_game, true);
+  }
+
+  /** @returns {Area} */
+  get area() {
+    return { top: 0, left: 0, rows: this.wasm.rows(), cols: this.wasm.cols() };
+  }
+
+  /** @param {(row: number, col: number) => number} test */
+  cellsWhere(test) {
+    /** @type {Cell[]} */
+    const cells = [];
+    const { rows, cols } = this.area;
+    for (let row = 0; row < rows; row++) {
+      for (let col = 0; col < cols; col++) {
+        if (test(row, col)) cells.push({ row, col });
+      }
+    }
+    return cells;
+  }
+
+  get liveCells() {
+    return this.cellsWhere(this.wasm.alive);
+  }
+}

@@ -1,0 +1,40 @@
+// The few ways in which the script touches the document. Text is never taken as markup.
+
+/** @param {string} id */
+export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} id */
+export const field = (id) => /** @type {HTMLInputElement} */ (element(id));
+
+/** @type {(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]) => HTMLElement} */
+export function make(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/** @type {(id: string, action: () => void) => void} */
+export const onClick = (id, action) => element(id).addEventListener("click", () => action());
+
+/** @type {(target: EventTarget | null, selector: string) => boolean} */
+export const isA = (target, selector) => target instanceof Element && target.matches(selector);
+
+export const TEXT_FIELD = "textarea, input[type=text]";
+
+/**
+ * Leaves the same text alone, so that a screen reader does not say it again.
+ * @type {(id: string, text: string) => void}
+ */
+export function setText(id, text) {
+  if (element(id).textContent !== text) element(id).textContent = text;
+}
+
+/**
+ * Shows a message until the game next changes. An empty one hides it.
+ * @type {(text: string, kind?: "note" | "error") => void}
+ */
+export function say(text, kind = "note") {
+  element("message").dataset.kind = text ? kind : "none";
+  setText("message-text", text);
+}

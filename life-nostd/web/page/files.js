@@ -1,0 +1,111 @@
+// Games that come and go: files, pastes, links, and those of other tabs.
+
+import { TEXT_FIELD, element, field, isA, make, onClick, say } from "./dom.js";
+import { otherGames } from "./shelf.js";
+import { word } from "./words.js";
+
+/** @import { Core } from "./core.js" */
+/** @import { Game } from "./game.js" */
+
+/** More than the core will read, so that it refuses a huge file that was never loaded whole. */
+const MOST_BYTES = 40 << 20;
+
+const addressOfPage = () => location.href.split("#")[0];
+
+/** @type {(game: Game, name: string, contents: string) => void} */
+function openGame(game, name, contents) {
+  const { ok, text } = game.edit(() => game.core.open(contents));
+  // An error that the next generation wiped away could not be read.
+  game.play(false);
+  say(text && `${name}:${text}`, ok ? "note" : "error");
+}
+
+/** @type {(game: Game, file: File) => void} */
+function openFile(game, file) {
+  // Unlike `file.text()`, a reader knows UTF-16 by its byte-order mark.
+  const reader = new FileReader();
+  reader.onload = () => openGame(game, file.name, `${reader.result}`);
+  reader.onerror = () => say(`${file.name}: ${word("unreadable")}`, "error");
+  reader.readAsText(file.slice(0, MOST_BYTES));
+}
+
+/**
+ * Opens the game in the address, if there is one.
+ * @param {Game} game
+ */
+export function openLink(game) {
+  const rle = new URLSearchParams(location.hash.slice(1)).get("rle");
+  if (rle === null) return;
+  // Left in the address, the link would replace the player's work at each reload.
+  history.replaceState(null, "", addressOfPage());
+  openGame(game, "link", rle);
+}
+
+/** @param {Core} core */
+async function copyLink(core) {
+  const link = `${addressOfPage()}#rle=${encodeURIComponent(core.rle)}`;
+  try {
+    await navigator.clipboard.writeText(link);
+    say(word("linkCopied"));
+  } catch {
+    prompt(word("copyLink"), link);
+  }
+}
+
+/** @type {(name: string, text: string) => void} */
+function download(name, text) {
+  make("a", { download: name, href: `data:text/plain,${encodeURIComponent(text)}` }).click();
+}
+
+/** @type {(game: Game, scratch: Core) => void} */
+function listOtherGames(game, scratch) {
+  const format = new Intl.DateTimeFormat(word("locale"), { dateStyle: "medium", timeStyle: "short" });
+  const buttons = otherGames().flatMap((kept) => {
+    if (!scratch.open(kept.game).ok) return [];
+    const detail = `${format.format(new Date(kept.time))} · ${scratch.text(scratch.wasm.write_size)}`;
+    const button = make("button", {}, scratch.text(scratch.wasm.write_status), make("small", {}, detail));
+    button.addEventListener("click", () => game.replace(kept));
+    return [button];
+  });
+  element("other-games").replaceChildren(...(buttons.length ? buttons : [word("noOtherGames")]));
+}
+
+/** @type {(game: Game, scratch: Core) => void} */
+export function listenForFiles(game, scratch) {
+  const { core } = game;
+  const chooser = field("chooser");
+  onClick("open", () => chooser.click());
+  chooser.addEventListener("change", () => {
+    if (chooser.files?.length) openFile(game, chooser.files[0]);
+    // The same file may be chosen again.
+    chooser.value = "";
+  });
+
+  /** @type {(event: Event, data: DataTransfer | null) => void} */
+  function receive(event, data) {
+    const text = data?.getData("text/plain");
+    // A spreadsheet copies a picture of the cells as well as their text.
+    const file = data?.files[0];
+    if (file && !(text && file.type.startsWith("image/"))) openFile(game, file);
+    else if (text && !isA(event.target, TEXT_FIELD)) openGame(game, word("pasted"), text);
+    else return;
+    event.preventDefault();
+  }
+  addEventListener("paste", (event) => receive(event, event.clipboardData));
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("hashchange", () => openLink(game));
+
+  onClick("download-rle", () => download("life.rle", core.rle));
+  onClick("download-board", () => {
+    game.play(false);
+    download("life.txt", core.text(core.wasm.write_game, false));
+    const loss = core.text(core.wasm.write_loss);
+    say(loss && word("boardFileLoses", loss));
+  });
+  onClick("copy-link", () => {
+    game.play(false);
+    copyLink(core);
+  });
+  element("others").addEventListener("toggle", () => listOtherGames(game, scratch));
+}

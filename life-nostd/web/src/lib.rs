@@ -1,0 +1,48 @@
+//! The core in a browser, as one more small board: 64 KiB of memory, and a serial port.
+//!
+//! The script calls the functions that are exported here. Numbers go as arguments and
+//! results. Text goes through the port.
+
+#![no_std]
+
+mod console;
+mod game;
+mod memory;
+mod port;
+mod text;
+
+use core::cell::RefCell;
+
+use life_nostd::{Board, Language, Size};
+
+static BOARD: Global<Board> = Global::new(Board::new(Size::ZERO));
+
+/// Where a new board is made, so that a bad file cannot harm the game.
+static SPARE: Global<Board> = Global::new(Board::new(Size::ZERO));
+
+static LANGUAGE: Global<Language> = Global::new(Language::English);
+
+/// A variable that lasts from one call to the next.
+struct Global<T>(RefCell<T>);
+
+// SAFETY: this target has no threads.
+unsafe impl<T> Sync for Global<T> {}
+
+impl<T> Global<T> {
+    const fn new(value: T) -> Self {
+        Self(RefCell::new(value))
+    }
+}
+
+impl<T> core::ops::Deref for Global<T> {
+    type Target = RefCell<T>;
+
+    fn deref(&self) -> &RefCell<T> {
+        &self.0
+    }
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    core::arch::wasm32::unreachable()
+}

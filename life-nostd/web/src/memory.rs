@@ -1,0 +1,41 @@
+//! Where the board's bytes are, for the script to read them in place, and the slow step.
+
+use life_nostd::layout::{self, Row, Sweep};
+
+use crate::{BOARD, Global};
+
+static SWEEP: Global<Option<Sweep>> = Global::new(None);
+
+#[unsafe(no_mangle)]
+extern "C" fn rows_address() -> *const Row {
+    layout::rows(&BOARD.borrow()).as_ptr()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn row_bytes() -> usize {
+    size_of::<Row>()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn byte_of(col: usize) -> usize {
+    layout::byte_and_bit(col).0
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn bit_of(col: usize) -> usize {
+    layout::byte_and_bit(col).1
+}
+
+/// Returns the address of the saved row.
+#[unsafe(no_mangle)]
+extern "C" fn start_sweep() -> *const Row {
+    let sweep = Sweep::start(&mut BOARD.borrow_mut());
+    SWEEP.borrow_mut().insert(sweep).saved_row()
+}
+
+/// Steps one row, and returns `false` if none was left.
+#[unsafe(no_mangle)]
+extern "C" fn sweep_row() -> bool {
+    let (mut sweep, mut board) = (SWEEP.borrow_mut(), BOARD.borrow_mut());
+    sweep.as_mut().is_some_and(|it| it.step_row(&mut board))
+}
