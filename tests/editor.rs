@@ -66,6 +66,38 @@ fn two_gliders_are_pasted_collided_rewound_adjusted_and_saved() {
 }
 
 #[test]
+fn a_pattern_is_picked_run_to_a_generation_and_identified() {
+    let folder = Folder::new();
+    let mut pty = Pty::life(&folder, "watch --size 20x20 --edges wrap");
+    walk(
+        &mut pty,
+        &[
+            ("", "population 0"),
+            ("/planador\r\r", "population 5 "),
+            ("g8000000\r", "Generation 8000000 "),
+            ("i", "glider, a spaceship of period 4, c/4 diagonal"),
+            ("g2\r", "Generation 2 "),
+            ("c", "Generation 0  population 0 "),
+        ],
+    );
+}
+
+#[test]
+fn esc_stops_a_journey_to_a_far_generation() {
+    let folder = Folder::new();
+    let mut pty = Pty::life(&folder, "watch --random 0.4 --seed 1 --rule B34/S34");
+    walk(
+        &mut pty,
+        &[
+            ("", "paused"),
+            ("g1000000000000\r", "Still computing"),
+            ("\x1b", "paused"),
+            ("s", "Generation 1 "),
+        ],
+    );
+}
+
+#[test]
 fn saving_twice_goes_to_the_same_file() {
     let folder = Folder::new();
     let mut pty = Pty::life(&folder, "watch board.txt");
@@ -110,16 +142,17 @@ fn a_conflict_is_told_whole_and_again_on_leaving() {
 }
 
 #[test]
-fn a_paste_that_is_too_large_is_told_the_limit() {
+fn the_error_of_a_paste_is_shown_whole() {
     let rows = format!("{}\n", ".O".repeat(80)).repeat(3);
-    for text in ["x = 300, y = 200, rule = B3/S23\n300o199$o!", &rows] {
+    let prose = "Dear all, the glider is in the attachment.";
+    for text in [prose, "x = 300, y = 200, rule = B3/S23\n300o199$o!", &rows] {
         let folder = Folder::new();
         folder.write("paste", text);
         let error = folder.life("run paste", "").stderr;
         let mut pty = Pty::life(&folder, "watch board.txt");
         pty.wait_for("population 6");
         pty.paste(text);
-        pty.wait_for("Cannot stamp this pattern.");
+        pty.wait_for("Not a pattern");
         error.split_whitespace().for_each(|word| pty.wait_for(word));
     }
 }

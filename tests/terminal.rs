@@ -159,6 +159,7 @@ fn pasted_text_is_never_keys_whether_or_not_the_terminal_marks_it() {
     let unmarked = [
         "#N Acorn",
         "Received: Rn",
+        "cqy",
         "www.conwaylife.com\r",
         "wait, is this the right window?\r",
         "ok\r\r",
@@ -178,68 +179,87 @@ fn pasted_text_is_never_keys_whether_or_not_the_terminal_marks_it() {
     }
 }
 
+/// Whether some file in the folder opens as this board file.
+fn is_in_a_file(folder: &Folder, board: &str) -> bool {
+    let opened = |name: &String| folder.output(&format!("run {name} -g 0 --format board"));
+    let names = folder.names();
+    (names.iter()).any(|name| name != "board.txt" && opened(name) == board)
+}
+
 #[test]
-fn a_burst_of_keys_that_erases_cannot_also_save_or_quit() {
-    for keys in ["cn", "Rn", "cS", "cqy", "cwnew.txt\r"] {
+fn a_burst_that_erases_and_saves_costs_no_game() {
+    for keys in ["cn", "Rn", "RRn", "c\rn", "cwnew.txt\r"] {
         let (folder, mut pty) = watch_a_save();
         pty.press(keys);
-        pty.wait_for("came too fast");
-        assert_eq!(folder.names(), ["a.saved.txt", "board.txt"]);
-        assert_eq!(folder.read("a.saved.txt"), EXAMPLE);
-        pty.press("b");
-        pty.wait_for("population 6 ");
-    }
-}
-
-/// Makes three edits, and then sends keys that undo them all.
-fn undo_in_a_burst(keys: &str) -> (Folder, Pty) {
-    let (folder, mut pty) = watch_a_save();
-    pty.press("\x1b[A\r\x1b[A\r\x1b[A\r");
-    pty.wait_for("population 9 ");
-    pty.press(keys);
-    pty.wait_for("came too fast. U redoes.");
-    pty.wait_for("population 6 ");
-    (folder, pty)
-}
-
-#[test]
-fn a_burst_that_undoes_edits_leaves_them_to_be_redone() {
-    for keys in ["bbbq", "bbbqy", "bbbn", "bbb\r", "bbbc"] {
-        let (folder, mut pty) = undo_in_a_burst(keys);
-        pty.press("q");
-        pty.wait_for("Quit anyway?");
-        pty.press("nUUU");
-        pty.wait_for("population 9 ");
-        pty.press("n");
         assert_eq!(pty.finish(), 0);
-        assert_eq!(folder.names(), ["a.saved.txt", "board.txt"]);
+        assert!(is_in_a_file(&folder, EXAMPLE), "{keys}");
     }
 }
 
 #[test]
-fn edits_that_a_burst_undid_are_rescued_on_leaving_with_no_question() {
-    for (key, status) in [("n", 0), ("\x03", 130)] {
-        let (folder, mut pty) = undo_in_a_burst("bbbq");
-        pty.press(key);
-        assert_eq!(pty.finish(), status);
-        assert!(pty.screen().contains("a.rescued.rle"));
-        assert!(
-            folder
-                .output("info a.rescued.rle")
-                .contains("\npopulation: 9\n")
-        );
+fn a_drawing_that_was_run_cut_cleared_or_undone_survives_every_way_out() {
+    for keys in [" ", "vX", "c", "bbb"] {
+        for way_out in ["\x03", "n", "wnew.txt\r", "hang up", "q"] {
+            let folder = Folder::new();
+            let mut pty = watch_a_drawing(&folder, "");
+            pty.press(keys);
+            pty.wait_for("population 0");
+            match way_out {
+                "hang up" => pty.hang_up(),
+                _ => pty.press(way_out),
+            }
+            if way_out == "q" {
+                pty.wait_for("Quit anyway?");
+                pty.signal("TERM");
+            }
+            pty.status();
+            assert!(is_in_a_file(&folder, DRAWING), "{keys:?} {way_out:?}");
+        }
     }
 }
 
 #[test]
-fn a_person_can_undo_an_edit_and_quit_with_no_question() {
+fn the_screen_is_rescued_first_and_each_rescue_is_told() {
     let folder = Folder::new();
     let mut pty = watch_a_drawing(&folder, "");
-    pty.press("b");
-    pty.wait_for("population 0");
-    pty.press("q");
+    pty.press("s\x03");
+    assert_eq!(pty.finish(), 130);
+    assert!(
+        pty.screen()
+            .contains("edits were rescued. Saved to board.rescued.rle.")
+    );
+    assert!(
+        pty.screen()
+            .contains("drawing was rescued. Saved to board.rescued-2.rle.")
+    );
+}
+
+#[test]
+fn only_a_yes_gives_a_drawing_up() {
+    let folder = Folder::new();
+    let mut pty = watch_a_drawing(&folder, "");
+    for (keys, text) in [
+        ("bqy", "Not a pattern"),
+        ("b", "population 0"),
+        ("q", "anyway?"),
+    ] {
+        pty.press(keys);
+        pty.wait_for(text);
+    }
+    pty.press("y");
     assert_eq!(pty.finish(), 0);
     assert_eq!(folder.names(), ["board.txt"]);
+}
+
+#[test]
+fn a_terminal_that_claims_to_be_huge_is_played_on() {
+    let folder = Folder::new();
+    let script = r#"stty rows 9999 cols 9999; ulimit -d 1000000; exec "$LIFE" watch --size 3x4"#;
+    let mut pty = Pty::shell(&folder, script);
+    pty.wait_for("paused");
+    pty.press("\r\x03");
+    assert_eq!(pty.finish(), 130);
+    assert_rescued(&folder);
 }
 
 #[test]
@@ -341,7 +361,7 @@ fn text_that_erases_and_has_ctrl_c_in_it_does_not_spoil_the_rescue() {
     let mut pty = watch_a_drawing(&folder, "");
     pty.press("c\x03");
     assert_eq!(pty.finish(), 130);
-    assert_rescued(&folder);
+    assert!(is_in_a_file(&folder, DRAWING));
 }
 
 #[test]

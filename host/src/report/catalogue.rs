@@ -16,7 +16,7 @@ pub fn about(entry: &Entry) -> String {
 }
 
 /// A valid code starts with two letters and a number, as in `xq4_153`.
-fn kind(apgcode: &str) -> String {
+pub fn kind(apgcode: &str) -> String {
     let prefix = apgcode.split('_').next().unwrap_or_default();
     match prefix.split_at(2) {
         ("xs", cells) => tr!(
@@ -24,11 +24,11 @@ fn kind(apgcode: &str) -> String {
             "uma forma estável de {cells} células"
         ),
         ("xp", period) => tr!(
-            "an oscillator, period {period}",
+            "an oscillator of period {period}",
             "um oscilador de período {period}"
         ),
         (_, period) => tr!(
-            "a spaceship, period {period}",
+            "a spaceship of period {period}",
             "uma nave de período {period}"
         ),
     }

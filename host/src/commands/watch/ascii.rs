@@ -2,6 +2,8 @@
 
 use std::env;
 
+use unicode_normalization::UnicodeNormalization;
+
 /// Whether a locale is set, and is not UTF-8.
 pub fn suits_locale() -> bool {
     let names = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter();
@@ -17,7 +19,7 @@ pub fn fold(text: &str) -> String {
 }
 
 pub fn nearest(character: char) -> char {
-    const STAND_INS: [(&str, char); 22] = [
+    const STAND_INS: [(&str, char); 10] = [
         ("█", '#'),
         ("▀", '"'),
         ("▄", 'o'),
@@ -28,18 +30,6 @@ pub fn nearest(character: char) -> char {
         ("┌┐└┘", '+'),
         ("×", 'x'),
         ("“”", '"'),
-        ("áàâãäª", 'a'),
-        ("éèêë", 'e'),
-        ("íìîï", 'i'),
-        ("óòôõöº", 'o'),
-        ("úùûü", 'u'),
-        ("ç", 'c'),
-        ("ÁÀÂÃÄ", 'A'),
-        ("ÉÈÊË", 'E'),
-        ("ÍÌÎÏ", 'I'),
-        ("ÓÒÔÕÖ", 'O'),
-        ("ÚÙÛÜ", 'U'),
-        ("Ç", 'C'),
     ];
     match character {
         _ if character.is_ascii() => character,
@@ -49,7 +39,10 @@ pub fn nearest(character: char) -> char {
             3..=4 => '*',
             _ => '#',
         },
-        _ => (STAND_INS.iter().find(|(many, _)| many.contains(character)))
-            .map_or('?', |&(_, one)| one),
+        _ => {
+            let symbol = STAND_INS.iter().find(|(many, _)| many.contains(character));
+            let unaccented = character.nfkd().next().filter(char::is_ascii);
+            symbol.map(|&(_, one)| one).or(unaccented).unwrap_or('?')
+        }
     }
 }

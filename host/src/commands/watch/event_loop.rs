@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::draw::{Look, draw};
 use super::input::Input;
-use super::message::Message;
 use super::session::{Ending, Session};
 use super::terminal::{News, Screen};
+use crate::report::tr;
 
 const SIGINT: i32 = 2;
 
@@ -75,8 +75,14 @@ fn hear(news: News, screen: &mut Screen, session: &mut Session) -> Option<i32> {
                     Input::Event(event) => session.receive(event, at),
                     Input::Interrupt => return Some(SIGINT),
                     Input::Suspend if screen.can_suspend() => screen.suspend(),
-                    Input::Suspend => session.editor.message = Some(Message::CannotSuspend),
-                    Input::PasteStalled => session.editor.message = Some(Message::PasteStalled),
+                    Input::Suspend => session.editor.say(tr!(
+                        "Cannot suspend: no shell here could bring it back.",
+                        "Não é possível suspender: não haveria como voltar ao jogo."
+                    )),
+                    Input::PasteStalled => session.editor.say(tr!(
+                        "The paste has not ended. Esc drops it.",
+                        "A colagem não terminou. Esc a descarta."
+                    )),
                 }
             }
         }

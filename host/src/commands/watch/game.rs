@@ -1,11 +1,14 @@
 //! The game being watched: its board, its past, and what is known of its future.
 
 use std::collections::VecDeque;
+use std::path::Path;
 
 use life_nostd::{Board, CycleFinder, Size};
 
 use super::history::{History, Moment, Replay};
+use super::unsaved::{Tool, Unsaved};
 use crate::analysis::cpu::{self, Step};
+use crate::files::save::Saved;
 
 /// How far to look ahead for a cycle: a few milliseconds' work at most.
 const LOOKAHEAD: u64 = 20_000;
@@ -30,8 +33,8 @@ pub struct Game {
     step: Step,
     history: History,
     replay: Option<Box<Replay>>,
-    /// The moment of the last save.
-    saved: Option<Moment>,
+    unsaved: Unsaved,
+    last_save: Option<Moment>,
     cycle: Cycle,
     checkpoint: Board,
     /// Moments, each with its population.
@@ -39,13 +42,15 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(board: Board) -> Self {
+    /// `source` is the file that the board is from, or else a name for it.
+    pub fn new(board: Board, source: &Path) -> Self {
         let mut game = Self {
             before: board.clone(),
             step: cpu::step(),
             history: History::new(&board),
             replay: None,
-            saved: None,
+            unsaved: Unsaved::new(source),
+            last_save: None,
             cycle: Cycle::Stale,
             checkpoint: Board::new(Size::ZERO),
             samples: VecDeque::new(),
@@ -71,24 +76,38 @@ impl Game {
         self.history.now()
     }
 
-    /// Whether steps alone would not bring this board back from what was last
-    /// saved, or else opened.
-    pub fn is_unsaved(&self) -> bool {
-        !self.now().follows_from(self.saved.unwrap_or_default())
+    /// What leaving now would lose: the board on the screen, and then the drawings.
+    pub fn unsaved_boards(&self) -> impl Iterator<Item = &Board> {
+        let mut seen = vec![&self.board];
+        let drawings = self.unsaved.drawings().filter(move |&drawing| {
+            let is_new = !seen.iter().any(|other| other.same_cells(drawing));
+            seen.push(drawing);
+            is_new
+        });
+        let is_unsaved = !self.unsaved.is_in_a_file(self.now());
+        is_unsaved
+            .then_some(&self.board)
+            .into_iter()
+            .chain(drawings)
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.unsaved_boards().next().is_some()
     }
 
     /// Whether this very board is the one that was last saved.
     pub fn is_saved(&self) -> bool {
-        self.saved == Some(self.now())
+        self.last_save == Some(self.now())
     }
 
-    pub fn mark_saved(&mut self, moment: Moment) {
-        self.saved = Some(moment);
+    pub fn mark_saved(&mut self, saved: &Saved, moment: Moment) {
+        self.unsaved.saved(saved, moment);
+        self.last_save = Some(moment);
     }
 
     /// Whether steps have emptied the board. One that began empty has not died.
     pub fn has_died_out(&self) -> bool {
-        self.board.population() == 0 && self.history.last_edited().population() > 0
+        self.board.population() == 0 && self.history.last_edit().board.population() > 0
     }
 
     pub fn populations(&self) -> Vec<u64> {
@@ -131,6 +150,7 @@ impl Game {
 
     /// Steps while `more` says so, and then once more.
     pub fn advance(&mut self, mut more: impl FnMut() -> bool) {
+        self.unsaved.keep_if_drawn(&self.board, &self.history);
         self.look_ahead();
         while more() {
             self.step_once();
@@ -161,6 +181,12 @@ impl Game {
     /// Goes to another moment. If that is far from any board that was kept, the
     /// game stays as it is until enough calls of `replay` have got there.
     pub fn go_to(&mut self, target: Moment) {
+        let now = self.now();
+        if target.edit < now.edit && now.edit + 1 == self.history.next_edit() {
+            self.unsaved.keep(&self.board, &self.history);
+        } else if target.follows_from(now) && target != now {
+            self.unsaved.keep_if_drawn(&self.board, &self.history);
+        }
         self.replay = Some(Box::new(self.history.replay_to(target)));
         self.replay();
     }
@@ -182,24 +208,25 @@ impl Game {
         self.replay = None;
     }
 
-    /// Changes the board, and says whether anything did change. With `join`,
-    /// going back undoes this and the last edit together.
-    pub fn edit(&mut self, join: bool, change: impl FnOnce(&mut Board)) -> bool {
+    /// Changes the board, and says whether anything did change.
+    pub fn edit(&mut self, tool: Tool, change: impl FnOnce(&mut Board)) -> bool {
         let old = self.board.clone();
         change(&mut self.board);
         if self.board == old {
             return false;
         }
-        if join {
-            self.history.amended(&self.board);
-            self.samples.pop_back();
-        } else {
-            self.history.edited(&self.board);
-        }
+        self.unsaved.editing(tool, &old, &self.history);
+        self.history.edited(&self.board);
         self.before.clone_from(&self.board);
         self.cycle = Cycle::Stale;
         self.sample();
         true
+    }
+
+    /// Lets one undo take back the last two edits, which have just been made.
+    pub fn join_edits(&mut self) {
+        self.history.join_edits();
+        self.samples.swap_remove_back(self.samples.len() - 2);
     }
 
     fn sample(&mut self) {

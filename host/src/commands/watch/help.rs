@@ -1,9 +1,9 @@
 //! The list of keys, in pages that fit the terminal.
 
 use ratatui::layout::Rect;
+use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
-use super::wrap::wrap;
 use crate::report::tr;
 
 /// The lines of each page, for a box that fills at most `area`. There is at least one.
@@ -21,16 +21,22 @@ pub fn pages(area: Rect) -> Vec<Vec<String>> {
     lines.chunks(height).map(<[String]>::to_vec).collect()
 }
 
-/// The right column is the longer.
+/// Breaks at spaces, and inside a word only if it is wider than a line.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(text, options);
+    lines.into_iter().map(String::from).collect()
+}
+
 fn side_by_side(left: &str, right: &str) -> Vec<String> {
     let width = left.lines().map(str::width).max().unwrap_or(0) + 4;
-    let pairs = left.lines().chain(std::iter::repeat("")).zip(right.lines());
+    let pairs = left.lines().zip(right.lines());
     pairs
         .map(|(left, right)| format!("{left:width$}{right}"))
         .collect()
 }
 
-/// Side by side they take at most 76 columns and 20 lines, to fit an 80×24 terminal.
+/// Each has 20 lines, and side by side they take at most 76 columns, to fit an 80×24 terminal.
 pub fn columns() -> [String; 2] {
     let left = tr!(
         "\
@@ -41,8 +47,9 @@ s      step
 b  U   undo a step or edit, redo
 B      back 100, up to an edit
 0      back to the last edit
+g      go to a generation
 STAMP (or paste a pattern)
-/      find a built-in pattern
+/      find a pattern
 p  P   next, previous pattern
 o  V   a file, the last copy
 r  f   rotate, flip
@@ -61,8 +68,9 @@ s       avançar uma geração
 b  U    desfazer, refazer
 B       voltar 100, até uma edição
 0       voltar à última edição
+g       ir a uma geração
 CARIMBAR (ou cole um padrão)
-/       buscar um padrão embutido
+/       buscar um padrão
 p  P    próximo padrão, anterior
 o  V    um arquivo, a última cópia
 r  f    girar, espelhar
@@ -83,12 +91,12 @@ mouse   draw; right button erases
 c  R    clear, fill at random
 L  E    change the rule, the edges
 D       change the size
-SELECT
+SELECT (Esc cancels)
 v       start; then arrows or mouse
 C  X    copy, cut
-c  Del  clear
+c  R    clear (Del too), fill
 m       lift, to move (Enter too)
-Esc     cancel
+i       say what it is
 SAVE AND LEAVE
 S       save and carry on
 n       save and quit
@@ -104,12 +112,12 @@ mouse   desenhar; botão direito apaga
 c  R    limpar, preencher ao acaso
 L  E    mudar a regra, as bordas
 D       mudar o tamanho
-SELECIONAR
+SELECIONAR (Esc cancela)
 v       começar; depois setas ou mouse
 C  X    copiar, recortar
-c  Del  limpar
+c  R    limpar (ou Del), preencher
 m       pegar para mover (ou Enter)
-Esc     cancelar
+i       dizer o que é
 SALVAR E SAIR
 S       salvar e continuar
 n       salvar e sair

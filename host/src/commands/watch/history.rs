@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use life_nostd::Board;
+use life_nostd::{Board, CycleFinder, Size};
 
 use crate::analysis::cpu::Step;
 
@@ -22,10 +22,10 @@ const MAX_CHECKPOINTS: usize = 512;
 /// Beyond this many, one redo takes back several presses.
 const MAX_REDOS: usize = 16_384;
 
-/// The bound that the manual states.
+/// With the drawings that are kept, this is within the bound that the manual states.
 const _: () = assert!(
     (MAX_EDITS + 1 + MAX_CHECKPOINTS) * size_of::<Board>() + MAX_REDOS * size_of::<Moment>()
-        < 12_000_000
+        < 11_500_000
 );
 
 /// A place in the history. Later places are greater.
@@ -48,11 +48,11 @@ impl Moment {
     }
 }
 
-struct Edit {
+pub struct Edit {
     number: u64,
-    board: Box<Board>,
+    pub board: Box<Board>,
     /// Where undoing it leads.
-    made_at: Moment,
+    pub made_at: Moment,
 }
 
 /// A journey to another moment. It can be long, so it is made a little at a time.
@@ -62,6 +62,25 @@ pub struct Replay {
     pub before: Board,
     at: Moment,
     target: Moment,
+    finder: CycleFinder,
+    seen: Board,
+}
+
+impl Replay {
+    /// Takes a step, and then jumps over whole turns of a cycle if it has found one.
+    fn step(&mut self, step: Step) {
+        self.at.steps += 1;
+        if self.at == self.target {
+            self.before.clone_from(&self.board);
+        }
+        step(&mut self.board);
+        if let Some(period) = self.finder.observe(&self.board, &mut self.seen) {
+            // The last step is left, for `before`.
+            let jump = (self.target.steps - self.at.steps).saturating_sub(1) / period * period;
+            self.at.steps += jump;
+            (self.board).set_generation(self.board.generation().saturating_add(jump));
+        }
+    }
 }
 
 pub struct History {
@@ -98,16 +117,38 @@ impl History {
         self.edits.partition_point(|edit| edit.number < moment.edit)
     }
 
-    /// The board just after the last edit, or as it was opened.
-    pub fn last_edited(&self) -> &Board {
-        &self.edits[self.index_of(self.now)].board
+    pub fn opened(&self) -> &Board {
+        &self.edits[0].board
+    }
+
+    /// The opening of the game counts as one.
+    pub fn last_edit(&self) -> &Edit {
+        &self.edits[self.index_of(self.now)]
+    }
+
+    /// The number that the next edit will have.
+    pub fn next_edit(&self) -> u64 {
+        self.edits_made + 1
+    }
+
+    /// When the game is at this generation, with as few edits undone as possible.
+    pub fn moment_of(&self, generation: u64) -> Option<Moment> {
+        let mut moment = self.now;
+        loop {
+            let edit = &self.edits[self.index_of(moment)];
+            match generation.checked_sub(edit.board.generation()) {
+                Some(steps) => return Some(moment.with_steps(steps)),
+                None if moment.edit == 0 => return None,
+                None => moment = edit.made_at,
+            }
+        }
     }
 
     /// The moment before the last step or edit, unless this is the start.
     pub fn previous(&self) -> Option<Moment> {
         match self.now {
             Moment { edit: 0, steps: 0 } => None,
-            Moment { steps: 0, .. } => Some(self.edits[self.index_of(self.now)].made_at),
+            Moment { steps: 0, .. } => Some(self.last_edit().made_at),
             Moment { steps, .. } => Some(self.now.with_steps(steps - 1)),
         }
     }
@@ -165,12 +206,10 @@ impl History {
         }
     }
 
-    /// Like `edited`, but joins an edit that was the last thing to happen.
-    pub fn amended(&mut self, board: &Board) {
-        if self.now.steps == 0 && self.now.edit == self.edits_made {
-            self.now = self.previous().unwrap_or(self.now);
-        }
-        self.edited(board);
+    /// Makes one edit of the last two.
+    pub fn join_edits(&mut self) {
+        let earlier = self.edits.len() - 2;
+        self.edits[earlier].made_at = self.edits.remove(earlier).made_at;
     }
 
     /// Starts from the last board that is kept before `target`.
@@ -178,23 +217,25 @@ impl History {
         let start = target.with_steps(0);
         let (&at, board) = (self.checkpoints.range(start..target).next_back())
             .unwrap_or((&start, &self.edits[self.index_of(target)].board));
+        let mut seen = Board::new(Size::ZERO);
         Replay {
             board: Board::clone(board),
             before: Board::clone(board),
             at,
             target,
+            finder: CycleFinder::new(board, &mut seen),
+            seen,
         }
     }
 
     /// Takes a few thousand steps at most. If that ends the replay, its target
     /// becomes the present, and this returns `true`.
     pub fn replay(&mut self, replay: &mut Replay, step: Step) -> bool {
-        for _ in 0..(replay.target.steps - replay.at.steps).min(8 * SPACING) {
-            replay.at.steps += 1;
+        for _ in 0..8 * SPACING {
             if replay.at == replay.target {
-                replay.before.clone_from(&replay.board);
+                break;
             }
-            step(&mut replay.board);
+            replay.step(step);
             self.passed(replay.at, &replay.board);
         }
         if replay.at != replay.target {
@@ -211,7 +252,7 @@ impl History {
 
 #[cfg(test)]
 mod tests {
-    use life_nostd::{Edges, Size};
+    use life_nostd::Edges;
 
     use super::*;
 

@@ -1,85 +1,90 @@
-//! Saves and reads on other threads. A pipe or a slow disk can block for ever,
-//! and Ctrl-C must still be heard.
+//! Slow work, on other threads. A pipe or a slow disk can block for ever, and
+//! Ctrl-C must still be heard.
 
 use std::fs;
-use std::panic::resume_unwind;
 use std::path::Path;
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
-use anyhow::{Result, bail};
 use life_nostd::Board;
 
-use crate::files::save::{Failure, Saved, Saver};
+use super::history::Moment;
+use crate::files::save::{Saved, Saver};
 use crate::files::{open, typed_path};
-use crate::report::{opening, shown, tr};
+use crate::report::{Words, opening, shown, tr};
 
-/// Work on another thread. If it is dropped, the thread goes on by itself.
-pub struct Job<T>(JoinHandle<T>);
+/// If it is dropped, the thread goes on by itself.
+pub type Job = JoinHandle<Done>;
 
-impl<T: Send + 'static> Job<T> {
-    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        Self(thread::spawn(work))
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.0.is_finished()
-    }
-
-    pub fn result(self) -> T {
-        self.0.join().unwrap_or_else(|panic| resume_unwind(panic))
-    }
+/// What came of a job. Each `String` is ready to show.
+pub enum Done {
+    Saved(Saved, Moment),
+    NotSaved(String),
+    Opened {
+        name: String,
+        board: Box<Board>,
+        notes: Vec<String>,
+    },
+    Said(String),
 }
-
-/// The saver goes with the job, so two saves can never write one file at once.
-pub type Saving = Job<(Saver, Result<Saved, Failure>)>;
-
-/// Gives a board and the notes on it, in words.
-pub type Reading = Job<Result<(Board, Vec<String>)>>;
 
 /// Saves to the game's own file, or else to one that was `typed`.
-pub fn save(mut saver: Saver, board: Board, typed: Option<String>) -> Saving {
-    Job::start(move || {
-        let saved = match typed {
-            Some(path) => saver.save_as(&board, &path),
-            None => saver.save(&board),
+pub fn save(saver: Arc<Mutex<Saver>>, board: Board, moment: Moment, typed: Option<String>) -> Job {
+    thread::spawn(move || {
+        let saved = match (saver.try_lock(), typed) {
+            (Ok(mut saver), None) => saver.save(&board),
+            (Ok(mut saver), Some(path)) => saver.save_as(&board, &path),
+            // A typed name is a new file, so it need not wait for a save that is stuck.
+            (Err(_), Some(path)) => Saver::new(path.as_ref(), None).save_as(&board, &path),
+            (Err(_), None) => {
+                return Done::NotSaved(tr!(
+                    "The last save has not ended",
+                    "A última gravação não terminou"
+                ));
+            }
         };
-        (saver, saved)
+        match saved {
+            Ok(saved) => Done::Saved(saved, moment),
+            Err(failure) => Done::NotSaved(failure.words()),
+        }
     })
 }
 
-pub fn read_paste(text: String) -> Reading {
-    Job::start(move || {
-        opening::worded(
-            &tr!("paste", "colagem"),
-            open::text(text.as_bytes(), None, None),
-        )
+pub fn read_paste(text: String) -> Job {
+    thread::spawn(move || {
+        let name = tr!("paste", "colagem");
+        match opening::worded(&name, open::text(text.as_bytes(), None, None)) {
+            Ok((board, notes)) => opened(name, board, notes),
+            Err(error) => Done::Said(tr!(
+                "Not a pattern that can be stamped. {error:#}",
+                "Não é um padrão que se possa carimbar. {error:#}"
+            )),
+        }
     })
 }
 
-/// Whether a paste was meant as a pattern: it has a header, or is nearly all cells.
-pub fn looks_like_pattern(text: &str) -> bool {
-    let lines = || text.split(['\r', '\n']).take(200).map(str::trim);
-    let is_header = |line: &str| ["x =", "x=", "#Life"].iter().any(|h| line.starts_with(h));
-    let body = lines().filter(|line| !line.starts_with(['#', '!']));
-    let bytes: Vec<u8> = body.flat_map(str::bytes).take(10_000).collect();
-    let is_cell = |byte: &&u8| byte.is_ascii_digit() || b".Oo*Xb$!-_|,[] \t".contains(byte);
-    lines().any(is_header) || bytes.iter().filter(is_cell).count() * 10 > bytes.len() * 9
-}
-
-pub fn read_file(typed: &str) -> Reading {
+pub fn read_file(typed: &str) -> Job {
     let path = typed_path(typed);
-    Job::start(move || {
+    thread::spawn(move || {
         let name = shown(&path);
         // A reader of a terminal would take the player's keys, and one that was
         // left waiting at a pipe could swallow a save.
         if is_stream(&path) {
-            bail!(tr!(
+            return Done::Said(tr!(
                 "{name}: this is a pipe or a device, not a file",
                 "{name}: não é um arquivo comum"
             ));
         }
-        opening::worded(&name, open::file(&path, None, None))
+        match opening::worded(&name, open::file(&path, None, None)) {
+            Ok((board, notes)) => opened(shown(path.file_name().unwrap_or_default()), board, notes),
+            Err(error) => Done::Said(format!("{error:#}")),
+        }
     })
+}
+
+fn opened(name: String, board: Board, notes: Vec<String>) -> Done {
+    let board = Box::new(board);
+    Done::Opened { name, board, notes }
 }
 
 /// Whether this is a pipe or a device, where a save may never end.

@@ -15,17 +15,17 @@ mod event_loop;
 mod game;
 mod help;
 mod history;
+mod identify;
 mod input;
 mod jobs;
-mod message;
 mod region;
 mod session;
 mod stamp;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod unsaved;
 mod view;
-mod wrap;
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -41,12 +41,13 @@ use crate::files::save::{Saved, Saver};
 use crate::report::{Words, print, say, tr};
 use draw::Look;
 use editor::Editor;
-use jobs::Job;
+use game::Game;
 use session::{Ending, Session};
 use terminal::Screen;
 
-/// How long a signal waits for a save to an ordinary file.
-const SAVE_PATIENCE: Duration = Duration::from_secs(5);
+/// How long a signal waits for a save to an ordinary file. Windows gives a
+/// program five seconds when its console is closed, and the rescue needs some.
+const SAVE_PATIENCE: Duration = Duration::from_secs(3);
 
 pub struct Settings {
     pub source: Source,
@@ -96,25 +97,25 @@ impl<'a> Watch<'a> {
             _ => SAVE_PATIENCE,
         };
 
-        let editor = Editor::new(self.board, screen.area());
+        let editor = Editor::new(Game::new(self.board, name), screen.area());
         let mut session = Session::new(editor, self.saver, Instant::now());
         match event_loop::run(&mut screen, &mut session, look) {
             Ending::Quit => {
                 screen.close();
-                last_news(&session, name, None, look).iter().for_each(say);
+                conflicts(&session, look).iter().for_each(say);
             }
             Ending::Saved(saved) => {
-                let news = last_news(&session, name, session.editor.undone_board(), look);
+                let mut news = conflicts(&session, look);
+                news.extend(rescue(&session.editor.game, name, look));
+                news.extend((saved.loss).map(|loss| for_terminal(loss.words(), &saved.path, look)));
                 screen.close();
                 news.iter().for_each(say);
-                if let Some(loss) = saved.loss {
-                    say(for_terminal(loss.words(), &saved.path, look));
-                }
                 print((where_saved(&saved, look) + "\n").as_bytes())?;
             }
             Ending::Signal(number) => {
-                let unsaved = session.interrupt(patience);
-                let mut news = last_news(&session, name, unsaved.as_ref(), look);
+                session.interrupt(patience);
+                let mut news = conflicts(&session, look);
+                news.extend(rescue(&session.editor.game, name, look));
                 if let Some(Ending::Saved(saved)) = &session.ending {
                     news.push(where_saved(saved, look));
                 }
@@ -127,24 +128,25 @@ impl<'a> Watch<'a> {
     }
 }
 
-/// Rescues any `unsaved` board. Returns what the player must know once the screen is gone.
-fn last_news(session: &Session, name: &Path, unsaved: Option<&Board>, look: Look) -> Vec<String> {
-    let conflicts = session
-        .conflicts
-        .iter()
-        .map(|saved| where_saved(saved, look));
-    conflicts
-        .chain(unsaved.map(|board| rescue(name, board, look)))
-        .collect()
+fn conflicts(session: &Session, look: Look) -> Vec<String> {
+    let conflicts = session.conflicts.iter();
+    conflicts.map(|saved| where_saved(saved, look)).collect()
 }
 
-fn rescue(name: &Path, board: &Board, look: Look) -> String {
-    match Saver::rescue(name, board) {
+/// Puts each unsaved board in a file, and returns what to tell the player.
+fn rescue(game: &Game, name: &Path, look: Look) -> Vec<String> {
+    let rescue = |board: &Board| match Saver::rescue(name, board) {
         Ok(saved) => {
-            let rescued = tr!(
-                "The unsaved edits were rescued.",
-                "As edições não salvas foram resgatadas."
-            );
+            let rescued = match board == game.board() {
+                true => tr!(
+                    "The unsaved edits were rescued.",
+                    "As edições não salvas foram resgatadas."
+                ),
+                false => tr!(
+                    "An earlier drawing was rescued.",
+                    "Um desenho anterior foi resgatado."
+                ),
+            };
             for_terminal(format!("{rescued} {}", saved.words()), &saved.path, look)
         }
         Err(failure) => {
@@ -155,7 +157,8 @@ fn rescue(name: &Path, board: &Board, look: Look) -> String {
             );
             for_terminal(text, name, look)
         }
-    }
+    };
+    game.unsaved_boards().map(rescue).collect()
 }
 
 fn where_saved(saved: &Saved, look: Look) -> String {
@@ -174,7 +177,7 @@ fn for_terminal(text: String, path: &Path, look: Look) -> String {
 /// The terminal may have stopped reading.
 fn say_without_blocking(news: Vec<String>) {
     let start = Instant::now();
-    let job = Job::start(move || news.iter().for_each(say));
+    let job = thread::spawn(move || news.iter().for_each(say));
     while !job.is_finished() && start.elapsed() < terminal::PATIENCE {
         thread::sleep(Duration::from_millis(2));
     }

@@ -31,20 +31,24 @@ impl Region {
         (self.first.0..=self.last.0).contains(&row) && (self.first.1..=self.last.1).contains(&col)
     }
 
-    pub fn clear(self, board: &mut Board) {
+    /// Gives the cells of `to` that are in this rectangle the states that they have in `from`.
+    pub fn copy(self, from: &Board, to: &mut Board) {
         for row in self.first.0..=self.last.0 {
             for col in self.first.1..=self.last.1 {
-                board.set(row, col, false);
+                to.set(row, col, from.get(row, col));
             }
         }
     }
 
+    pub fn clear(self, board: &mut Board) {
+        self.copy(&Board::new(board.size()), board);
+    }
+
     /// The board with nothing outside this rectangle.
-    pub fn cut_from(self, board: &Board) -> Board {
+    pub fn alone(self, board: &Board) -> Board {
         let mut inside = board.clone();
-        for (row, col) in board.live_cells().filter(|&cell| !self.contains(cell)) {
-            inside.set(row, col, false);
-        }
+        inside.clear();
+        self.copy(board, &mut inside);
         inside
     }
 }

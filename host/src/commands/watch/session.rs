@@ -1,27 +1,26 @@
-//! Takes events to the player in order, and does what the player asks for.
+//! Takes events to the editor in order, and does what it asks for.
 //!
 //! ```text
-//!   arrived ──► burst ──► ready ──► Editor ──► a save, a read or a replay
+//!   arrived ──► burst ──► ready ──► editor ──► a job or a replay
 //! ```
 //!
-//! While one of those three is under way the events wait, but no call blocks.
+//! While one of those two is under way the events wait, but no call blocks.
 //! There is no terminal here, so tests can drive it with a clock of their own.
 
 use std::collections::VecDeque;
+use std::panic::resume_unwind;
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode};
-use life_nostd::Board;
 
 use super::editor::{Editor, Request};
-use super::history::Moment;
+use super::identify::identify;
 use super::input::Burst;
-use super::jobs::{self, Reading, Saving};
-use super::message::{Message, Wait};
-use super::stamp::Origin;
+use super::jobs::{self, Done, Job};
 use crate::files::save::{Saved, Saver};
-use crate::report::{Words, saving, shown};
+use crate::report::{Words, saving, tr};
 
 /// After this long the player is told what is slow, and can stop waiting.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -33,24 +32,32 @@ const POLL: Duration = Duration::from_millis(5);
 const LAST_KEYS: Duration = Duration::from_millis(200);
 
 pub enum Ending {
+    /// Nothing is unsaved, or the player has said yes to losing it.
     Quit,
     Saved(Saved),
     Signal(i32),
 }
 
-struct Save {
-    job: Saving,
-    moment: Moment,
-    then_quit: bool,
-    /// Whether the keys wait for it. Esc lets it go on alone.
-    is_awaited: bool,
+/// Something slow, which the keys are waiting for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wait {
+    Save { then_quit: bool },
+    Read,
+    Compute,
 }
 
-struct Read {
-    job: Reading,
-    origin: Origin,
-    /// Makes the message for an error.
-    failure: fn(String) -> Message,
+impl Words for Wait {
+    fn words(&self) -> String {
+        let work = match self {
+            Self::Save { .. } => tr!("Still saving", "Ainda salvando"),
+            Self::Read => tr!("Still reading", "Ainda lendo"),
+            Self::Compute => tr!("Still computing", "Ainda calculando"),
+        };
+        tr!(
+            "{work}. Esc stops waiting.",
+            "{work}. Esc desiste de esperar."
+        )
+    }
 }
 
 pub struct Session {
@@ -65,14 +72,11 @@ pub struct Session {
     arrived: VecDeque<(Event, Instant)>,
     burst: Option<Burst>,
     ready: VecDeque<Event>,
-    /// `None` while a save has it.
-    saver: Option<Saver>,
-    save: Option<Save>,
-    /// An earlier save that has not ended, and so still has the saver.
-    stuck: Option<Save>,
-    read: Option<Read>,
+    saver: Arc<Mutex<Saver>>,
+    awaited: Option<(Wait, Job)>,
+    /// Saves that Esc has left to go on alone.
+    unawaited: Vec<Job>,
     last_event: Instant,
-    is_leaving: bool,
 }
 
 impl Session {
@@ -85,47 +89,39 @@ impl Session {
             arrived: VecDeque::new(),
             burst: None,
             ready: VecDeque::new(),
-            saver: Some(saver),
-            save: None,
-            stuck: None,
-            read: None,
+            saver: Arc::new(Mutex::new(saver)),
+            awaited: None,
+            unawaited: Vec::new(),
             last_event: now,
-            is_leaving: false,
         }
     }
 
     pub fn receive(&mut self, event: Event, at: Instant) {
         if self.has_told_of_wait() && event == Event::Key(KeyCode::Esc.into()) {
             self.stop_waiting();
+            // The keys that were waiting counted on the result.
+            (self.burst, self.editor.message) = (None, None);
+            self.arrived.clear();
+            self.ready.clear();
         } else {
             self.arrived.push_back((event, at));
         }
     }
 
-    /// What the keys are waiting for.
     pub fn wait(&self) -> Option<Wait> {
-        if self.save.as_ref().is_some_and(|save| save.is_awaited) {
-            Some(Wait::Save)
-        } else if self.read.is_some() {
-            Some(Wait::Read)
-        } else {
-            self.editor.game.is_replaying().then_some(Wait::Replay)
-        }
+        let replay = self.editor.game.is_replaying().then_some(Wait::Compute);
+        self.awaited.as_ref().map(|(wait, _)| *wait).or(replay)
     }
 
     fn has_told_of_wait(&self) -> bool {
-        (self.wait()).is_some_and(|wait| self.editor.message == Some(Message::Waiting(wait)))
+        (self.wait()).is_some_and(|wait| self.editor.message == Some(wait.words()))
     }
 
-    /// The keys that were waiting are dropped: they counted on the result.
     fn stop_waiting(&mut self) {
-        if let Some(save) = &mut self.save {
-            (save.is_awaited, save.then_quit) = (false, false);
+        if let Some((Wait::Save { .. }, job)) = self.awaited.take() {
+            self.unawaited.push(job);
         }
         self.editor.game.stop_replaying();
-        (self.read, self.burst, self.editor.message) = (None, None, None);
-        self.arrived.clear();
-        self.ready.clear();
     }
 
     /// When `work` should be called again, once it has returned `false`.
@@ -133,8 +129,8 @@ impl Session {
         if self.wait().is_some() {
             return Some(now + POLL);
         }
-        let lone_save = self.save.as_ref().map(|_| now + PATIENCE);
-        self.burst.as_ref().map(Burst::end).or(lone_save)
+        let unawaited = self.unawaited.first().map(|_| now + PATIENCE);
+        self.burst.as_ref().map(Burst::end).or(unawaited)
     }
 
     /// Does one small thing. Returns `false` if there was nothing to do yet.
@@ -143,38 +139,34 @@ impl Session {
         if self.ending.is_some() {
             return false;
         }
-        if self.finish_save() || self.finish_read() {
+        if self.finish_a_job() {
             return true;
         }
         match self.wait() {
             Some(wait) if now >= self.last_event + PATIENCE && !self.has_told_of_wait() => {
-                self.editor.message = Some(Message::Waiting(wait));
+                self.editor.message = Some(wait.words());
             }
-            Some(Wait::Replay) => self.replay(),
-            Some(_) => return false,
-            None => return self.next_event(now),
+            Some(_) if self.awaited.is_some() => return false,
+            Some(wait) => {
+                if self.editor.replay() {
+                    (self.editor.message).take_if(|message| *message == wait.words());
+                }
+            }
+            None => match self.ready.pop_front() {
+                Some(event) => {
+                    self.last_event = now;
+                    if let Some(request) = self.editor.handle(event) {
+                        self.grant(request);
+                    }
+                }
+                None => return self.sort_an_event(now),
+            },
         }
         true
     }
 
-    fn replay(&mut self) {
-        let editor = &mut self.editor;
-        editor.game.replay();
-        editor.view.set_size(editor.game.board().size());
-        if !editor.game.is_replaying() {
-            (editor.message).take_if(|message| matches!(message, Message::Waiting(_)));
-        }
-    }
-
-    fn next_event(&mut self, now: Instant) -> bool {
-        if let Some(event) = self.ready.pop_front() {
-            self.last_event = now;
-            if let Some(request) = self.editor.handle(event).filter(|_| !self.is_leaving) {
-                self.grant(request);
-            }
-            return true;
-        }
-
+    /// Moves an event towards `ready`, or ends a burst. Returns `false` if it is too soon.
+    fn sort_an_event(&mut self, now: Instant) -> bool {
         let is_over = |burst: &mut Burst| match self.arrived.front() {
             Some((Event::Paste(_), _)) => true,
             Some(&(_, at)) => at >= burst.end(),
@@ -188,10 +180,8 @@ impl Session {
         let Some((event, at)) = self.arrived.pop_front() else {
             return false;
         };
-        if self.burst.is_none() {
-            self.editor.start_burst();
-            let in_prompt = self.editor.is_typing();
-            self.burst = Burst::starts_with(&event).then(|| Burst::new(at, in_prompt));
+        if self.burst.is_none() && Burst::starts_with(&event) {
+            self.burst = Some(Burst::new(at, self.editor.is_typing()));
         }
         match &mut self.burst {
             Some(burst) => self.ready.extend(burst.push(event, at)),
@@ -201,112 +191,85 @@ impl Session {
     }
 
     fn grant(&mut self, request: Request) {
-        match request {
-            Request::Quit => self.ending = Some(Ending::Quit),
-            Request::Save => self.start_save(None, false),
-            Request::SaveAndQuit => self.start_save(None, true),
-            Request::SaveAs(path) => self.start_save(Some(path), true),
-            Request::Copy(text) => self.clipboard = Some(text),
-            Request::ReadPaste(text) => {
-                let failure = match jobs::looks_like_pattern(&text) {
-                    true => Message::BadPattern,
-                    false => Message::NoPattern,
-                };
-                self.read = Some(Read {
-                    job: jobs::read_paste(text),
-                    origin: Origin::Pasted,
-                    failure,
-                });
-            }
-            Request::ReadFile(path) => {
-                let name = shown(path.rsplit('/').next().unwrap_or(&path));
-                self.read = Some(Read {
-                    job: jobs::read_file(&path),
-                    origin: Origin::File(name),
-                    failure: Message::Text,
-                });
-            }
-        }
-    }
-
-    fn start_save(&mut self, typed: Option<String>, then_quit: bool) {
-        // A typed name is a new file, so it need not wait for a save that is stuck.
-        let for_typed = || typed.as_ref().map(|path| Saver::new(path.as_ref(), None));
-        let Some(saver) = self.saver.take().or_else(for_typed) else {
-            self.editor.message = Some(Message::StillSaving);
-            return;
-        };
         let game = &self.editor.game;
-        let save = Save {
-            job: jobs::save(saver, game.board().clone(), typed),
-            moment: game.now(),
-            then_quit,
-            is_awaited: true,
+        let save = |typed, then_quit| {
+            let job = jobs::save(self.saver.clone(), game.board().clone(), game.now(), typed);
+            (Wait::Save { then_quit }, job)
         };
-        self.stuck = self.stuck.take().or(self.save.replace(save));
+        self.awaited = Some(match request {
+            Request::Quit => return self.ending = Some(Ending::Quit),
+            Request::Copy(text) => return self.clipboard = Some(text),
+            Request::Save => save(None, false),
+            Request::SaveAndQuit => save(None, true),
+            Request::SaveAs(path) => save(Some(path), true),
+            Request::ReadPaste(text) => (Wait::Read, jobs::read_paste(text)),
+            Request::ReadFile(path) => (Wait::Read, jobs::read_file(&path)),
+            Request::Identify(cells) => {
+                let job = thread::spawn(move || Done::Said(identify(&cells)));
+                (Wait::Compute, job)
+            }
+        });
     }
 
-    fn finish_save(&mut self) -> bool {
-        let Some(save) = self.save.take_if(|save| save.job.is_finished()) else {
+    fn finish_a_job(&mut self) -> bool {
+        let unawaited = self
+            .unawaited
+            .extract_if(.., |job| job.is_finished())
+            .next();
+        let (job, then_quit) = if let Some(job) = unawaited {
+            (job, false)
+        } else if let Some((wait, job)) = self.awaited.take_if(|(_, job)| job.is_finished()) {
+            (job, wait == Wait::Save { then_quit: true })
+        } else {
             return false;
         };
-        let (saver, result) = save.job.result();
-        match self.stuck.take() {
-            Some(stuck) => self.save = Some(stuck),
-            None => self.saver = Some(saver),
-        }
-        match result {
-            Ok(saved) => {
-                self.editor.game.mark_saved(save.moment);
-                self.editor.message = Some(Message::Text(saving::brief(&saved)));
-                if save.then_quit {
+        let editor = &mut self.editor;
+        match job.join().unwrap_or_else(|panic| resume_unwind(panic)) {
+            Done::Saved(saved, moment) => {
+                editor.game.mark_saved(&saved, moment);
+                editor.say(saving::brief(&saved));
+                if then_quit {
                     self.ending = Some(Ending::Saved(saved));
                 } else if saved.instead_of.is_some() {
                     self.conflicts.push(saved);
                 }
             }
-            Err(failure) => {
-                self.editor.playing = false;
-                self.editor.message = Some(Message::SaveFailed(failure.words()));
+            Done::NotSaved(failure) => {
+                editor.playing = false;
+                editor.say(tr!(
+                    "{failure}. Press w to save elsewhere.",
+                    "{failure}. Tecle w para salvar em outro lugar."
+                ));
             }
+            Done::Opened { name, board, notes } => editor.hold_opened(name, &board, &notes),
+            Done::Said(text) => editor.say(text),
         }
         true
     }
 
-    fn finish_read(&mut self) -> bool {
-        let Some(read) = self.read.take_if(|read| read.job.is_finished()) else {
-            return false;
-        };
-        match read.job.result() {
-            Ok((board, notes)) => self.editor.hold_opened(read.origin, &board, &notes),
-            Err(error) => self.editor.message = Some((read.failure)(format!("{error:#}"))),
-        }
-        true
-    }
-
-    /// Ends the game at once, and returns the board if it should be rescued.
-    ///
-    /// A save that has begun gets `patience` to finish. Keys that were still
-    /// waiting are run, up to any that erases.
-    pub fn interrupt(&mut self, patience: Duration) -> Option<Board> {
-        self.is_leaving = true;
+    /// Gets ready to end at once. A save that has begun gets `patience` to finish.
+    /// Keys that were still waiting may edit the board, but nothing more.
+    pub fn interrupt(&mut self, patience: Duration) {
         let start = Instant::now();
-        while self.save.is_some() && !self.finish_save() && start.elapsed() < patience {
+        let is_saving = |session: &Self| {
+            matches!(session.wait(), Some(Wait::Save { .. })) || !session.unawaited.is_empty()
+        };
+        while is_saving(self) && (self.finish_a_job() || start.elapsed() < patience) {
             thread::sleep(POLL);
         }
-        (self.save, self.read) = (None, None);
+        self.stop_waiting();
 
-        let mut rescue = self.editor.unsaved_board().cloned();
         let start = Instant::now();
         let after_any_burst = start + Duration::from_secs(3600);
         // The first few are run however slow the machine is.
         for _ in (0..).take_while(|&count| count < 32 || start.elapsed() < LAST_KEYS) {
-            let is_key = !self.ready.is_empty();
-            if !self.work(after_any_burst) || (is_key && self.editor.has_erased()) {
+            if self.ending.is_some() || self.editor.game.is_replaying() {
+                break;
+            } else if let Some(event) = self.ready.pop_front() {
+                self.editor.handle(event);
+            } else if !self.sort_an_event(after_any_burst) {
                 break;
             }
-            rescue = self.editor.unsaved_board().cloned();
         }
-        rescue
     }
 }

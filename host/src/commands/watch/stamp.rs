@@ -1,27 +1,17 @@
 //! A pattern held at the cursor, ready to put down.
 
-use life_nostd::{Board, Pattern, Rule, Size};
+use life_nostd::{Board, Size};
 
 use super::region::Region;
 use super::view::Cell;
-use crate::analysis::excerpt;
-
-/// Where a stamp came from.
-#[derive(Clone)]
-pub enum Origin {
-    /// The pattern at this place in the list.
-    BuiltIn(usize),
-    Pasted,
-    /// The file's name, fit to be shown.
-    File(String),
-    Copied,
-    /// These cells of the board. They stay there until the stamp is put down.
-    Lifted(Region),
-}
+use crate::analysis::{catalogue, excerpt};
 
 #[derive(Clone)]
 pub struct Stamp {
-    pub origin: Origin,
+    /// Fit to be shown.
+    pub name: String,
+    /// These cells of the board stay there until the stamp is put down.
+    pub lifted_from: Option<Region>,
     /// The live cells, on a board that just holds them.
     cells: Box<Board>,
     /// The cell that is under the cursor.
@@ -30,22 +20,18 @@ pub struct Stamp {
 
 impl Stamp {
     /// The live cells of a board, if it has any.
-    pub fn new(origin: Origin, board: &Board) -> Option<Self> {
+    pub fn new(name: String, board: &Board) -> Option<Self> {
         let bounds = board.bounds()?;
         Some(Self {
-            origin,
+            name,
+            lifted_from: None,
             cells: Box::new(excerpt::cut(board, bounds)),
             handle: (bounds.size.rows() / 2, bounds.size.cols() / 2),
         })
     }
 
-    /// The pattern at this place in the list, which wraps round.
-    pub fn built_in(index: isize) -> Self {
-        let index = index.rem_euclid(Pattern::all().len() as isize) as usize;
-        let mut board = Board::new(Size::ZERO);
-        let loaded = Pattern::all()[index].load(&mut board, None);
-        loaded.expect("a pattern fits its own board");
-        Self::new(Origin::BuiltIn(index), &board).expect("a pattern has live cells")
+    pub fn place_in_catalogue(&self) -> Option<usize> {
+        (catalogue::all().iter()).position(|entry| entry.name == self.name)
     }
 
     pub fn cells(&self) -> &Board {
@@ -54,10 +40,6 @@ impl Stamp {
 
     pub fn size(&self) -> Size {
         self.cells.size()
-    }
-
-    pub fn rule(&self) -> Rule {
-        self.cells.rule()
     }
 
     /// A quarter turn clockwise.
@@ -75,7 +57,7 @@ impl Stamp {
 
     fn rearrange(&mut self, size: Size, moved: impl Fn(Cell) -> Cell) {
         let mut cells = Board::new(size);
-        cells.set_rule(self.rule());
+        cells.set_rule(self.cells.rule());
         for (row, col) in self.cells.live_cells().map(&moved) {
             cells.set(row, col, true);
         }
@@ -91,7 +73,7 @@ impl Stamp {
     /// Draws on the board. Returns `false` if part of it fell off a dead edge,
     /// or went round a wrapped one and met itself.
     pub fn draw(&self, board: &mut Board, cursor: Cell) -> bool {
-        if let Origin::Lifted(region) = self.origin {
+        if let Some(region) = self.lifted_from {
             region.clear(board);
         }
         let down = cursor.0 as isize - self.handle.0 as isize;

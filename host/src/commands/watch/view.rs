@@ -173,6 +173,14 @@ impl View {
         })
     }
 
+    /// The same, for the glyph that is nearest to this position.
+    pub fn cell_near(&self, Position { x, y }: Position) -> Option<Cell> {
+        let window = self.window();
+        let x = x.min(window.right().saturating_sub(1)).max(window.left());
+        let y = y.min(window.bottom().saturating_sub(1)).max(window.top());
+        self.cell_at(Position { x, y })
+    }
+
     pub fn resize(&mut self, screen: Rect) {
         self.screen = screen;
         self.follow_cursor();

@@ -1,6 +1,6 @@
 //! Draws the lines at the bottom: the status, and a hint or a message.
 
-use life_nostd::{Edges, Pattern};
+use life_nostd::Edges;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -8,13 +8,11 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use crate::commands::watch::editor::{Editor, Mode, Prompt, Question, Topic};
+use crate::commands::watch::editor::{Editor, Mode, Question, Topic, live_cells};
 use crate::commands::watch::help;
-use crate::commands::watch::message::{Message, live_cells};
-use crate::commands::watch::stamp::{Origin, Stamp};
+use crate::commands::watch::stamp::Stamp;
 use crate::commands::watch::view::Panels;
-use crate::commands::watch::wrap::{at_most, wrap};
-use crate::report::{Words, shown, tr};
+use crate::report::{shown, tr};
 
 /// A long message or question takes more lines, and pushes the status up over
 /// the board. Returns the row of the status.
@@ -38,7 +36,7 @@ pub fn bottom(buffer: &mut Buffer, editor: &Editor, panels: &Panels) -> u16 {
 fn status(buffer: &mut Buffer, editor: &Editor, area: Rect) {
     let saving = if editor.game.is_saved() {
         tr!(" saved ", " salvo ").green()
-    } else if editor.unsaved_board().is_some() {
+    } else if editor.game.has_unsaved_work() {
         tr!(" unsaved ", " não salvo ").yellow()
     } else {
         " ".into()
@@ -93,7 +91,7 @@ fn mode_name(mode: &Mode) -> String {
         Mode::Stamping(_) => tr!("STAMP", "CARIMBO"),
         Mode::Selecting(_) => tr!("SELECT", "SELEÇÃO"),
         Mode::Picking(_) => tr!("FIND", "BUSCA"),
-        Mode::Typing(_) => tr!("TYPE", "DIGITE"),
+        Mode::Typing(..) => tr!("TYPE", "DIGITE"),
         Mode::Asking(_) => tr!("ANSWER", "RESPONDA"),
         Mode::Help(_) => tr!("HELP", "AJUDA"),
     }
@@ -103,15 +101,11 @@ fn mode_name(mode: &Mode) -> String {
 fn hint(editor: &Editor, panels: &Panels) -> Text<'static> {
     let width = usize::from(panels.hint.width);
     let height = usize::from(panels.status.y) + 1;
-    let whole = |text: String| Text::from_iter(at_most(wrap(&text, width), height));
+    let whole = |text: String| Text::from_iter(at_most(help::wrap(&text, width), height));
     match (&editor.message, &editor.mode) {
-        // A stray paste should not hide the board.
-        (Some(message @ Message::NoPattern(_)), _) => {
-            Text::from(shortened(message.words(), width)).yellow()
-        }
-        (Some(message), _) => whole(message.words()).yellow(),
+        (Some(message), _) => whole(message.clone()).yellow(),
         (_, &Mode::Asking(question)) => whole(asked(editor, question)).yellow(),
-        (_, Mode::Typing(prompt)) => whole(typed(editor, prompt)),
+        (_, Mode::Typing(topic, line)) => whole(prompt(editor, *topic, line)),
         (_, Mode::Stamping(stamp)) => stamp_hint(stamp).into(),
         (_, Mode::Selecting(_)) => selection_hint(editor).into(),
         (_, Mode::Picking(_)) => Text::from(tr!(
@@ -123,11 +117,22 @@ fn hint(editor: &Editor, panels: &Panels) -> Text<'static> {
     }
 }
 
+/// If there are too many lines, the middle ones give way: they are part of a long path.
+fn at_most(mut lines: Vec<String>, height: usize) -> Vec<String> {
+    if lines.len() > height && height >= 3 {
+        let head = (height - 1) / 2;
+        let tail = lines.len() - (height - 1 - head);
+        lines.splice(head..tail, ["...".into()]);
+    }
+    lines.truncate(height);
+    lines
+}
+
 fn asked(editor: &Editor, question: Question) -> String {
     let question = match question {
-        Question::Quit if editor.undone_board().is_some() => tr!(
-            "Fast keys undid edits; n and then U redoes them. Quit anyway?",
-            "Teclas rápidas desfizeram edições; n e depois U as refaz. Sair mesmo assim?"
+        Question::Quit if editor.game.unsaved_boards().next() != Some(editor.game.board()) => tr!(
+            "An earlier drawing has unsaved edits, which Ctrl-C would rescue. Quit anyway?",
+            "Um desenho anterior tem edições não salvas, que Ctrl-C resgataria. Sair mesmo assim?"
         ),
         Question::Quit => tr!(
             "There are unsaved edits. Quit anyway?",
@@ -144,17 +149,10 @@ fn asked(editor: &Editor, question: Question) -> String {
     tr!("{question} (y/n)", "{question} (y = sim, n = não)")
 }
 
-fn shortened(mut text: String, width: usize) -> String {
-    if text.width() > width {
-        text = text.chars().take(width.saturating_sub(3)).collect();
-        text += "...";
-    }
-    text
-}
-
-fn typed(editor: &Editor, prompt: &Prompt) -> String {
-    let (size, line) = (editor.game.board().size(), shown(&prompt.line));
-    let question = match prompt.topic {
+fn prompt(editor: &Editor, topic: Topic, line: &str) -> String {
+    let (size, line) = (editor.game.board().size(), shown(line));
+    let question = match topic {
+        Topic::Generation => tr!("Go to generation", "Ir à geração"),
         Topic::SavePath => tr!("Save as", "Salvar como"),
         Topic::StampPath => tr!("File to stamp", "Arquivo para carimbar"),
         Topic::Rule => tr!("New rule, such as B36/S23", "Nova regra, como B36/S23"),
@@ -188,30 +186,24 @@ fn stamp_hint(stamp: &Stamp) -> String {
         "Enter stamps, r rotates, f flips",
         "Enter carimba, r gira, f espelha"
     );
-    let name = match &stamp.origin {
-        &Origin::BuiltIn(index) => {
-            let name = Pattern::all()[index].name();
-            return tr!(
-                "{name}: {keys}, p next, / find, Esc drops",
-                "{name}: {keys}, p próximo, / busca, Esc"
-            );
-        }
-        Origin::File(name) => shortened(name.clone(), 16),
-        Origin::Pasted => tr!("paste", "colagem"),
-        Origin::Copied => tr!("copy", "cópia"),
-        Origin::Lifted(_) => tr!("selection", "seleção"),
-    };
-    tr!(
-        "{name}: arrows move, {keys}, Esc drops",
-        "{name}: setas movem, {keys}, Esc descarta"
-    )
+    let name = String::from_iter(stamp.name.chars().take(17));
+    match stamp.place_in_catalogue() {
+        Some(_) => tr!(
+            "{name}: {keys}, p next, / find, Esc drops",
+            "{name}: {keys}, p próximo, / busca, Esc"
+        ),
+        None => tr!(
+            "{name}: arrows move, {keys}, Esc drops",
+            "{name}: setas movem, {keys}, Esc descarta"
+        ),
+    }
 }
 
 fn selection_hint(editor: &Editor) -> String {
     let (rows, cols) = editor.selection().map_or((0, 0), |region| region.extent());
     tr!(
-        "{rows}x{cols}: arrows or mouse select, m moves, C copies, X cuts, c clears, Esc",
-        "{rows}x{cols}: setas ou mouse selecionam, m move, C copia, X recorta, c limpa, Esc"
+        "{rows}x{cols}: arrows or mouse, m moves, C copies, X cuts, c clears, i info, Esc",
+        "{rows}x{cols}: setas ou mouse, m move, C copia, X recorta, c limpa, i analisa, Esc"
     )
 }
 

@@ -1,6 +1,6 @@
 //! Draws what covers the board: the keys and the pattern picker.
 
-use life_nostd::{Board, Pattern};
+use life_nostd::Board;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
@@ -11,10 +11,13 @@ use ratatui::widgets::{
 use unicode_width::UnicodeWidthStr;
 
 use super::board::glyph;
+use crate::analysis::catalogue::{self, NotFound};
+use crate::analysis::excerpt;
 use crate::commands::watch::editor::Picker;
 use crate::commands::watch::help;
 use crate::commands::watch::view::Zoom;
-use crate::report::{language, shown, tr};
+use crate::report::catalogue::about;
+use crate::report::{Words, shown, tr};
 
 /// Draws an empty box in the middle of `area`, and returns its inside.
 fn popup(buffer: &mut Buffer, area: Rect, title: &str, width: usize, height: usize) -> Rect {
@@ -43,28 +46,48 @@ pub fn picker(buffer: &mut Buffer, picker: &Picker, area: Rect) {
     let filter = shown(&picker.filter);
     let title = tr!(" Pattern: {filter}_ ", " Padrão: {filter}_ ");
     let inside = popup(buffer, area, &title, 72, 17);
-    let matches = picker.matches();
-    let Some(stamp) = picker.stamp() else {
-        let text = tr!("No pattern matches.", "Nenhum padrão corresponde.");
-        return Text::from(text).render(inside, buffer);
+    let matches = Picker::matches(&picker.filter);
+    let Some(entry) = matches.get(picker.chosen) else {
+        return paragraph(no_match(&picker.filter)).render(inside, buffer);
     };
     let [left, right] =
         Layout::horizontal([Constraint::Length(22), Constraint::Fill(1)]).areas(inside);
-    let [about, picture] =
+    let [caption, picture] =
         Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]).areas(right);
 
-    let names = matches.iter().map(|&index| Pattern::all()[index].name());
+    let names = matches.iter().map(|entry| entry.name.as_str());
     let list = List::new(names)
         .highlight_symbol("> ")
         .highlight_style(Style::new().bold());
     let mut state = ListState::default().with_selected(Some(picker.chosen));
     StatefulWidget::render(list, left, buffer, &mut state);
 
-    let pattern = &Pattern::all()[matches[picker.chosen]];
-    let text = format!("{}, {}", stamp.size(), language().about(pattern));
-    let paragraph = Paragraph::new(text).wrap(Wrap { trim: true });
-    paragraph.render(about, buffer);
-    preview(stamp.cells(), picture).render(picture, buffer);
+    let cells = entry.board(None).map(|board| {
+        let bounds = board.bounds().expect("a pattern has live cells");
+        excerpt::cut(&board, bounds)
+    });
+    match cells {
+        Ok(cells) => {
+            paragraph(format!("{}, {}", cells.size(), about(entry))).render(caption, buffer);
+            preview(&cells, picture).render(picture, buffer);
+        }
+        Err(too_large) => paragraph(too_large.words()).render(right, buffer),
+    }
+}
+
+fn paragraph(text: String) -> Paragraph<'static> {
+    Paragraph::new(text).wrap(Wrap { trim: true })
+}
+
+fn no_match(filter: &str) -> String {
+    match catalogue::find(filter) {
+        Err(NotFound::Malformed(malformed)) => malformed.words(),
+        Err(NotFound::Unknown(Some(near))) => tr!(
+            "No pattern matches. Did you mean '{near}'?",
+            "Nenhum padrão corresponde. Você quis dizer '{near}'?"
+        ),
+        _ => tr!("No pattern matches.", "Nenhum padrão corresponde."),
+    }
 }
 
 /// The cells, as large as the area allows.

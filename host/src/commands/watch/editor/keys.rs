@@ -4,11 +4,10 @@ use crossterm::event::KeyCode::{
     self, Backspace, Char, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up,
 };
 use crossterm::event::{KeyEvent, KeyModifiers};
-use life_nostd::Board;
 
-use super::{Editor, Mode, Picker, Prompt, Question, Request, Topic};
+use super::prompt::edit_line;
+use super::{Editor, Mode, Picker, Question, Request, Topic};
 use crate::commands::watch::help;
-use crate::commands::watch::stamp::{Origin, Stamp};
 
 pub(super) const PAN: isize = 8;
 
@@ -26,8 +25,8 @@ impl Role {
     pub fn of(character: char) -> Self {
         match character {
             'c' | 'R' | 'X' => Self::Erases,
-            'w' | 'o' | '/' | 'L' | 'D' => Self::OpensPrompt,
-            _ if "\r\n +=-_sbB0UzxapPrfvVCmE?SnqyY".contains(character) => Self::Command,
+            'w' | 'o' | '/' | 'L' | 'D' | 'g' => Self::OpensPrompt,
+            _ if "\r\n +=-_sbB0UzxapPrfvVCmEi?SnqyY".contains(character) => Self::Command,
             _ => Self::None,
         }
     }
@@ -36,32 +35,36 @@ impl Role {
 impl Editor {
     pub(super) fn key(&mut self, key: KeyEvent) -> Option<Request> {
         self.message = None;
+        let selection = self.selection();
         match (&mut self.mode, key.code) {
             (Mode::Asking(Question::Quit), Char('y' | 'Y')) => return Some(Request::Quit),
             (&mut Mode::Asking(Question::Shrink { size, .. }), Char('y' | 'Y')) => {
-                self.resize(size);
+                self.shrink(size);
             }
             (&mut Mode::Help(page), code) => self.turn_page(page, code),
             (Mode::Asking(_), _) | (_, Esc) => self.mode = Mode::Normal,
 
-            (Mode::Typing(_), Enter) => return self.answer(),
-            (Mode::Typing(prompt), code) => prompt.key(code),
+            (Mode::Typing(_, line), Enter) if line.is_empty() => {}
+            (Mode::Typing(topic, line), Enter) => {
+                let (topic, line) = (*topic, line.clone());
+                return self.answer(topic, line);
+            }
+            (Mode::Typing(_, line), code) => edit_line(line, code),
             (Mode::Picking(picker), Enter) => {
-                let stamp = picker.stamp()?;
-                self.hold(stamp);
+                let entry = picker.entry()?;
+                self.hold_pattern(entry);
             }
             (Mode::Picking(picker), code) => picker.key(code),
 
-            (Mode::Stamping(_), Char('p')) => self.next_pattern(1),
-            (Mode::Stamping(_), Char('P')) => self.next_pattern(-1),
+            (Mode::Stamping(_), Char('P')) => self.hold_next_pattern(-1),
             (Mode::Stamping(stamp), Char('r')) => stamp.rotate(),
             (Mode::Stamping(stamp), Char('f')) => stamp.flip(),
             (Mode::Stamping(_), Enter) => self.put_down(),
 
-            (Mode::Selecting(_), Char('C')) => return self.copy(),
-            (Mode::Selecting(_), Char('X')) => return self.cut(),
-            (Mode::Selecting(_), Char('c') | Delete | Backspace) => self.clear_selection(),
-            (Mode::Selecting(_), Char('m') | Enter) => self.lift(),
+            (Mode::Selecting(_), Char('C')) => return self.copy(selection?),
+            (Mode::Selecting(_), Char('X')) => return self.cut(selection?),
+            (Mode::Selecting(_), Delete | Backspace) => self.change_board(Char('c')),
+            (Mode::Selecting(_), Char('m') | Enter) => self.lift(selection?),
 
             _ => {
                 self.look(key);
@@ -116,26 +119,23 @@ impl Editor {
             Char('0') => self.rewind(u64::MAX),
             Char('U') => self.redo(),
             Enter => self.toggle_cell(),
-            Char('c') => self.erase(Board::clear),
-            Char('R') => self.erase(|board| board.randomize(0.3, fastrand::u64(..))),
+            Char('c') => self.clear(),
+            Char('R') => self.randomize(),
             Char('E') => self.toggle_edges(),
             _ => return,
         }
         // These refer to cells of the old board.
-        match &self.mode {
-            Mode::Selecting(_) => self.mode = Mode::Normal,
-            Mode::Stamping(stamp) if matches!(stamp.origin, Origin::Lifted(_)) => {
-                self.mode = Mode::Normal;
-            }
-            _ => {}
+        let is_lifted = (self.stamp()).is_some_and(|stamp| stamp.lifted_from.is_some());
+        if is_lifted || self.selection().is_some() {
+            self.mode = Mode::Normal;
         }
     }
 
     /// The keys that enter a mode, or ask for something outside.
     fn command(&mut self, code: KeyCode) -> Option<Request> {
-        let prompt = |topic| Mode::Typing(Prompt::new(topic));
+        let prompt = |topic| Mode::Typing(topic, String::new());
         match code {
-            Char('p') => self.hold(Stamp::built_in(0)),
+            Char('p') => self.hold_next_pattern(1),
             Char('V') => self.hold_copy(),
             Char('?') => self.mode = Mode::Help(0),
             Char('v') => self.pause_for(Mode::Selecting(self.view.cursor())),
@@ -143,15 +143,29 @@ impl Editor {
             Char('o') => self.pause_for(prompt(Topic::StampPath)),
             Char('L') => self.pause_for(prompt(Topic::Rule)),
             Char('D') => self.pause_for(prompt(Topic::Size)),
+            Char('g') => self.pause_for(prompt(Topic::Generation)),
             Char('w') => self.pause_for(prompt(Topic::SavePath)),
+            Char('i') => return self.identify(),
             Char('S') => return Some(Request::Save),
             Char('n') => return Some(Request::SaveAndQuit),
-            Char('q') if self.unsaved_board().is_some() => {
+            Char('q') if self.game.has_unsaved_work() => {
                 self.pause_for(Mode::Asking(Question::Quit))
             }
             Char('q') => return Some(Request::Quit),
             _ => {}
         }
         None
+    }
+
+    /// Asks what the selection is, or else the whole board.
+    fn identify(&mut self) -> Option<Request> {
+        self.playing = false;
+        let board = self.game.board();
+        let cells = (self.selection()).map_or(board.clone(), |region| region.alone(board));
+        if cells.population() == 0 {
+            self.say_no_cells();
+            return None;
+        }
+        Some(Request::Identify(Box::new(cells)))
     }
 }

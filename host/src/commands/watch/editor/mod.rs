@@ -2,12 +2,12 @@
 //! Nothing here draws or touches a file.
 
 mod editing;
-mod guard;
 mod keys;
 mod mouse;
 mod picker;
 mod playing;
 mod prompt;
+mod stamping;
 
 use crossterm::event::{Event, KeyCode};
 use life_nostd::{Board, Size};
@@ -15,14 +15,13 @@ use ratatui::layout::Rect;
 
 use super::game::Game;
 use super::history::Moment;
-use super::message::Message;
 use super::stamp::Stamp;
 use super::view::{Cell, View};
-use guard::{Damage, Undone};
+use crate::report::{counted, tr};
 pub use keys::Role;
 use mouse::Stroke;
 pub use picker::Picker;
-pub use prompt::{MAX_LINE, Prompt, Topic};
+pub use prompt::{MAX_LINE, Topic, generation};
 
 pub enum Mode {
     Normal,
@@ -30,7 +29,8 @@ pub enum Mode {
     /// The selection runs from this cell to the cursor.
     Selecting(Cell),
     Picking(Picker),
-    Typing(Prompt),
+    /// With the line that has been typed so far.
+    Typing(Topic, String),
     Asking(Question),
     /// With the page that is shown, from 0.
     Help(usize),
@@ -52,6 +52,8 @@ pub enum Request {
     Quit,
     ReadFile(String),
     ReadPaste(String),
+    /// Say what these cells are.
+    Identify(Box<Board>),
     /// Offer this text to the terminal's clipboard.
     Copy(Vec<u8>),
 }
@@ -62,21 +64,19 @@ pub struct Editor {
     pub mode: Mode,
     pub playing: bool,
     /// Shown until the next key.
-    pub message: Option<Message>,
+    pub message: Option<String>,
     speed: usize,
     /// Where play last paused by itself. It does not pause there twice.
     came_to_rest: Option<Moment>,
     stroke: Option<Stroke>,
     copied: Option<Stamp>,
-    damage: Damage,
-    undone: Option<Undone>,
 }
 
 impl Editor {
-    pub fn new(board: Board, screen: Rect) -> Self {
+    pub fn new(game: Game, screen: Rect) -> Self {
         Self {
-            view: View::new(board.size(), screen),
-            game: Game::new(board),
+            view: View::new(game.board().size(), screen),
+            game,
             mode: Mode::Normal,
             playing: false,
             message: None,
@@ -84,27 +84,18 @@ impl Editor {
             came_to_rest: None,
             stroke: None,
             copied: None,
-            damage: Damage::default(),
-            undone: None,
         }
     }
 
     /// Whether letters are now text, and not commands.
     pub fn is_typing(&self) -> bool {
-        matches!(self.mode, Mode::Typing(_) | Mode::Picking(_))
+        matches!(self.mode, Mode::Typing(..) | Mode::Picking(_))
     }
 
     pub fn handle(&mut self, event: Event) -> Option<Request> {
         let request = match event {
-            Event::Key(key) if self.damage.was_refused || key.code == KeyCode::Char('\n') => None,
-            Event::Key(key) => {
-                self.count_key();
-                if self.endangers_redo(key.code) {
-                    self.refuse();
-                    return None;
-                }
-                self.key(key)
-            }
+            // A line feed is no key. It only parts the lines of an unmarked paste.
+            Event::Key(key) if key.code != KeyCode::Char('\n') => self.key(key),
             Event::Paste(text) => self.paste(text),
             Event::Mouse(mouse) => {
                 self.mouse(mouse);
@@ -113,18 +104,20 @@ impl Editor {
             _ => None,
         };
         self.view.set_size(self.game.board().size());
-
-        // What was erased can be undone, until the game is saved or left.
-        use Request::{Quit, Save, SaveAndQuit, SaveAs};
-        if self.is_damaged() && matches!(request, Some(Save | SaveAndQuit | SaveAs(_) | Quit)) {
-            self.refuse();
-            return None;
-        }
         request
+    }
+
+    pub fn say(&mut self, message: String) {
+        self.message = Some(message);
     }
 
     /// Enters a mode in which the board stands still.
     fn pause_for(&mut self, mode: Mode) {
         (self.playing, self.mode) = (false, mode);
     }
+}
+
+pub fn live_cells(count: usize) -> String {
+    let one = tr!("live cell", "célula viva");
+    counted(count as u64, &one, &tr!("live cells", "células vivas"))
 }

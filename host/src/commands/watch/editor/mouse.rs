@@ -5,13 +5,15 @@ use ratatui::layout::Position;
 
 use super::keys::PAN;
 use super::{Editor, Mode};
+use crate::commands::watch::history::Moment;
 use crate::commands::watch::view::Cell;
 
 /// A drag of the mouse.
 pub struct Stroke {
     draws: bool,
     last: Cell,
-    has_edited: bool,
+    /// The last edit that it made.
+    edit: Option<Moment>,
 }
 
 impl Editor {
@@ -19,7 +21,11 @@ impl Editor {
         use MouseEventKind::{
             Down, Drag, Moved, ScrollDown, ScrollLeft, ScrollRight, ScrollUp, Up,
         };
-        let cell = self.view.cell_at(Position::new(mouse.column, mouse.row));
+        let position = Position::new(mouse.column, mouse.row);
+        let cell = match (&self.mode, mouse.kind) {
+            (Mode::Selecting(_), Drag(_)) => self.view.cell_near(position),
+            _ => self.view.cell_at(position),
+        };
         match (&self.mode, mouse.kind, cell) {
             (_, Up(_), _) => self.stroke = None,
             (_, ScrollUp, _) => self.view.pan((-PAN / 2, 0)),
@@ -49,7 +55,7 @@ impl Editor {
                 self.stroke = Some(Stroke {
                     draws,
                     last: cell,
-                    has_edited: false,
+                    edit: None,
                 });
                 self.drag(cell);
             }
@@ -87,11 +93,18 @@ impl Editor {
                 .flat_map(|cell| self.view.zoom().glyph_cells(cell))
                 .collect(),
         };
-        stroke.has_edited |= self.game.edit(stroke.has_edited, |board| {
-            cells
-                .into_iter()
-                .for_each(|(row, col)| board.set(row, col, stroke.draws));
+        let goes_on = stroke.edit == Some(self.game.now());
+        let has_changed = self.game.edit(self.pen(), |board| {
+            for (row, col) in cells {
+                board.set(row, col, stroke.draws);
+            }
         });
+        if has_changed {
+            if goes_on {
+                self.game.join_edits();
+            }
+            stroke.edit = Some(self.game.now());
+        }
         self.view.point_at(to);
         self.stroke = Some(Stroke { last: to, ..stroke });
     }

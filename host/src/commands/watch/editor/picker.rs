@@ -1,12 +1,10 @@
-//! Chooses a built-in pattern, from a list that shrinks as one types.
+//! Chooses a pattern from the catalogue, in a list that shrinks as one types.
 
 use crossterm::event::KeyCode;
-use life_nostd::Pattern;
 
 use super::prompt::edit_line;
-use crate::commands::watch::ascii;
-use crate::commands::watch::stamp::Stamp;
-use crate::report::language;
+use crate::analysis::catalogue::{self, Entry, letters};
+use crate::report::catalogue::about;
 
 #[derive(Default)]
 pub struct Picker {
@@ -16,35 +14,32 @@ pub struct Picker {
 }
 
 impl Picker {
-    /// Places in the list of patterns. Names that start with the filter come
-    /// first, then other names that have it, then descriptions that have it.
-    pub fn matches(&self) -> Vec<usize> {
-        let simplified = |text: &str| ascii::fold(text).to_lowercase().replace('-', " ");
-        let filter = simplified(self.filter.trim());
-        let rank = |pattern: &Pattern| match simplified(pattern.name()).find(&filter) {
-            Some(0) => Some(0),
-            Some(_) => Some(1),
-            None => {
-                let about = simplified(&language().about(pattern).to_string());
-                about.contains(&filter).then_some(2)
-            }
+    /// What `--pattern` would take comes first. Then come the names that start
+    /// with the filter, the names that have it, and the descriptions that have it.
+    pub fn matches(filter: &str) -> Vec<Entry> {
+        let (exact, filter) = (catalogue::find(filter).ok(), letters(filter));
+        let rank = |entry: &Entry| {
+            let places = entry.names().filter_map(|name| letters(name).find(&filter));
+            let in_name = places.min().map(|place| place.min(1));
+            in_name.or_else(|| letters(&about(entry)).contains(&filter).then_some(2))
         };
-        let mut ranked: Vec<(u8, usize)> = (Pattern::all().iter().enumerate())
-            .filter_map(|(index, pattern)| Some((rank(pattern)?, index)))
-            .collect();
-        ranked.sort_unstable();
-        ranked.into_iter().map(|(_, index)| index).collect()
+        let is_exact = |entry: &Entry| exact.as_ref().is_some_and(|it| it.name == entry.name);
+        let mut others = catalogue::all();
+        others.retain(|entry| rank(entry).is_some() && !is_exact(entry));
+        others.sort_by_cached_key(rank);
+        exact.into_iter().chain(others).collect()
     }
 
-    pub fn stamp(&self) -> Option<Stamp> {
-        let index = *self.matches().get(self.chosen)?;
-        Some(Stamp::built_in(index as isize))
+    pub fn entry(&self) -> Option<Entry> {
+        Self::matches(&self.filter).into_iter().nth(self.chosen)
     }
 
     pub fn key(&mut self, code: KeyCode) {
         match code {
             KeyCode::Up => self.chosen = self.chosen.saturating_sub(1),
-            KeyCode::Down if self.chosen + 1 < self.matches().len() => self.chosen += 1,
+            KeyCode::Down if self.chosen + 1 < Self::matches(&self.filter).len() => {
+                self.chosen += 1;
+            }
             KeyCode::Char(_) | KeyCode::Backspace => {
                 edit_line(&mut self.filter, code);
                 self.chosen = 0;

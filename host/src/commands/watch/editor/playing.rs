@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::Editor;
-use crate::commands::watch::message::Message;
+use crate::report::tr;
 
 /// Generations a second. One more press of `+` is flat out.
 const SPEEDS: [u32; 9] = [1, 2, 5, 10, 20, 50, 200, 1000, 10_000];
@@ -52,13 +52,26 @@ impl Editor {
         if may_pause && self.game.period() == Some(1) {
             self.playing = false;
             self.came_to_rest = Some(self.game.now());
-            self.message = Some(match self.game.board().population() {
-                0 if self.game.has_died_out() => Message::DiedOut,
-                0 => Message::NothingLives,
-                _ => Message::StoppedChanging,
-            });
+            self.say(self.why_paused());
         } else if may_pause {
             self.came_to_rest = None;
+        }
+    }
+
+    fn why_paused(&self) -> String {
+        match self.game.board().population() {
+            0 if self.game.has_died_out() => tr!(
+                "paused: every cell has died. Space plays on; 0 rewinds.",
+                "pausado: todas as células morreram. Espaço continua; 0 volta."
+            ),
+            0 => tr!(
+                "paused: the board is empty. Enter draws a cell; / finds a pattern.",
+                "pausado: o tabuleiro está vazio. Enter cria uma célula; / busca um padrão."
+            ),
+            _ => tr!(
+                "paused: the board has stopped changing. Space plays on; 0 rewinds.",
+                "pausado: o tabuleiro parou de mudar. Espaço continua; 0 volta."
+            ),
         }
     }
 
@@ -71,11 +84,8 @@ impl Editor {
     pub(super) fn undo(&mut self) {
         self.playing = false;
         match self.game.history().previous() {
-            Some(target) => {
-                self.note_undo(target.edit);
-                self.game.go_to(target);
-            }
-            None => self.message = Some(Message::AtStart),
+            Some(target) => self.game.go_to(target),
+            None => self.say(at_start()),
         }
     }
 
@@ -85,20 +95,53 @@ impl Editor {
         let now = self.game.now();
         let stops_short = now.steps == 0 || (now.steps < steps && steps != u64::MAX);
         if stops_short {
-            self.message = Some(match now.edit {
-                0 => Message::AtStart,
-                _ => Message::AtEdit,
+            self.say(match now.edit {
+                0 => at_start(),
+                _ => tr!(
+                    "This is the last edit. Press b to undo it.",
+                    "Esta é a última edição. Tecle b para desfazê-la."
+                ),
             });
         }
-        self.game
-            .go_to(now.with_steps(now.steps.saturating_sub(steps)));
+        (self.game).go_to(now.with_steps(now.steps.saturating_sub(steps)));
     }
 
     pub(super) fn redo(&mut self) {
         self.playing = false;
         match self.game.history().next_redo() {
             Some(target) => self.game.go_to(target),
-            None => self.message = Some(Message::NothingToRedo),
+            None => self.say(tr!(
+                "There is nothing to redo.",
+                "Não há nada para refazer."
+            )),
         }
     }
+
+    pub(super) fn go_to_generation(&mut self, generation: u64) {
+        let Some(target) = self.game.history().moment_of(generation) else {
+            let first = self.game.history().opened().generation();
+            return self.say(tr!(
+                "This game was opened at generation {first}, and has no earlier one.",
+                "Este jogo foi aberto na geração {first}, e não tem outra anterior."
+            ));
+        };
+        if target.edit < self.game.now().edit {
+            self.say(tr!(
+                "This is before your last edit. U brings it back.",
+                "Isto é antes da sua última edição. U a traz de volta."
+            ));
+        }
+        self.game.go_to(target);
+    }
+
+    /// Goes on with a long journey in time, and says whether it has arrived.
+    pub fn replay(&mut self) -> bool {
+        self.game.replay();
+        self.view.set_size(self.game.board().size());
+        !self.game.is_replaying()
+    }
+}
+
+fn at_start() -> String {
+    tr!("This is the start of the game.", "Este é o começo do jogo.")
 }

@@ -1,12 +1,15 @@
-//! A line that the player types: a path, a rule or a size.
+//! A line that the player types: a path, a rule, a size or a generation.
 
 use crossterm::event::KeyCode;
 
 use super::{Editor, Mode, Request};
-use crate::commands::watch::message::Message;
+use crate::report::{language, tr};
 
 /// In bytes. No path is longer.
 pub const MAX_LINE: usize = 4096;
+
+/// It leaves room to count the steps that follow.
+const MAX_GENERATION: u64 = 10_u64.pow(18);
 
 #[derive(Clone, Copy)]
 pub enum Topic {
@@ -14,22 +17,12 @@ pub enum Topic {
     StampPath,
     Rule,
     Size,
+    Generation,
 }
 
-pub struct Prompt {
-    pub topic: Topic,
-    pub line: String,
-}
-
-impl Prompt {
-    pub fn new(topic: Topic) -> Self {
-        let line = String::new();
-        Self { topic, line }
-    }
-
-    pub fn key(&mut self, code: KeyCode) {
-        edit_line(&mut self.line, code);
-    }
+pub fn generation(line: &str) -> Option<u64> {
+    let number = line.trim().parse().ok();
+    number.filter(|&number| number <= MAX_GENERATION)
 }
 
 pub(super) fn edit_line(line: &mut String, code: KeyCode) {
@@ -42,23 +35,26 @@ pub(super) fn edit_line(line: &mut String, code: KeyCode) {
 
 impl Editor {
     /// Enter has been pressed.
-    pub(super) fn answer(&mut self) -> Option<Request> {
-        let (topic, line) = match &self.mode {
-            Mode::Typing(Prompt { topic, line }) if !line.is_empty() => (*topic, line.clone()),
-            _ => return None,
-        };
+    pub(super) fn answer(&mut self, topic: Topic, line: String) -> Option<Request> {
         self.mode = Mode::Normal;
-        match topic {
+        let changed = match topic {
             Topic::SavePath => return Some(Request::SaveAs(line)),
             Topic::StampPath => return Some(Request::ReadFile(line)),
-            Topic::Rule => match line.trim().parse() {
-                Ok(rule) => _ = self.game.edit(false, |board| board.set_rule(rule)),
-                Err(error) => self.message = Some(Message::BadRule(error)),
-            },
-            Topic::Size => match line.parse() {
-                Ok(size) => self.ask_to_resize(size),
-                Err(error) => self.message = Some(Message::BadSize(error)),
-            },
+            Topic::Rule => (line.trim().parse())
+                .map(|rule| self.draw(|board| board.set_rule(rule)))
+                .map_err(|error| language().rule_error(error).to_string()),
+            Topic::Size => (line.parse())
+                .map(|size| self.ask_to_resize(size))
+                .map_err(|error| language().size_error(error).to_string()),
+            Topic::Generation => generation(&line)
+                .map(|generation| self.go_to_generation(generation))
+                .ok_or(tr!(
+                    "expected a generation in digits, from 0 to 10^18",
+                    "esperava uma geração em algarismos, de 0 a 10^18"
+                )),
+        };
+        if let Err(cause) = changed {
+            self.say(tr!("Not changed: {cause}.", "Nada mudou: {cause}."));
         }
         None
     }
@@ -70,7 +66,7 @@ impl Editor {
         let first_line = text.trim().split(['\r', '\n']).next().unwrap_or_default();
         let keys = first_line.chars().take(MAX_LINE).map(KeyCode::Char);
         match &mut self.mode {
-            Mode::Typing(prompt) => keys.for_each(|key| prompt.key(key)),
+            Mode::Typing(_, line) => keys.for_each(|key| edit_line(line, key)),
             Mode::Picking(picker) => keys.for_each(|key| picker.key(key)),
             Mode::Asking(_) | Mode::Help(_) => {
                 self.mode = Mode::Normal;

@@ -4,9 +4,9 @@
 
 use std::path::Path;
 
-use life_nostd::{Pattern, Rule, Size};
+use life_nostd::{Rule, Size};
 
-use crate::commands::watch::editor::MAX_LINE;
+use crate::commands::watch::editor::{MAX_LINE, Picker, generation};
 use crate::files::save::extension;
 
 /// What a burst has typed into a prompt that it opened itself.
@@ -34,8 +34,9 @@ impl Answer {
         // RLE such as `o$3o!` starts with the key `o`.
         let is_run = |byte: u8| byte.is_ascii_digit() || b"bo".contains(&byte);
         let is_rle = self.key == 'o' && character == '$' && self.line.bytes().all(is_run);
+        let is_word = self.key == 'g' && !character.is_ascii_digit();
         self.line.push(character);
-        !is_rle && !character.is_whitespace() && self.line.len() <= MAX_LINE
+        !is_rle && !is_word && !character.is_whitespace() && self.line.len() <= MAX_LINE
     }
 
     fn is_whole(&self) -> bool {
@@ -45,10 +46,8 @@ impl Answer {
             'o' => !extension.is_empty(),
             'L' => line.parse::<Rule>().is_ok(),
             'D' => line.parse::<Size>().is_ok(),
-            _ => {
-                let is_named = |pattern: &Pattern| pattern.name().starts_with(line);
-                self.is_begun() && Pattern::all().iter().any(is_named)
-            }
+            'g' => generation(line).is_some(),
+            _ => self.is_begun() && !Picker::matches(line).is_empty(),
         }
     }
 }

@@ -38,6 +38,7 @@ pub struct Burst {
     /// What is in that prompt, if the burst opened it.
     answer: Option<Answer>,
     erases: bool,
+    undoes: bool,
     is_text: bool,
 }
 
@@ -53,6 +54,7 @@ impl Burst {
             in_prompt,
             answer: None,
             erases: false,
+            undoes: false,
             is_text: false,
         }
     }
@@ -94,7 +96,7 @@ impl Burst {
     }
 
     fn note(&mut self, character: char) {
-        let follows_letter = self.text.ends_with(char::is_alphabetic);
+        let previous = self.text.chars().next_back().unwrap_or(' ');
         self.characters += 1;
         if self.text.len() < MAX_PASTE {
             self.text.push(character);
@@ -109,11 +111,15 @@ impl Burst {
             }
             return;
         }
+        // Many words have only keys in them, but `o` or `i` gives most of those away.
+        let is_word = (character == 'o' && previous.is_alphabetic())
+            || (previous == 'i' && character.is_alphabetic());
+        // This is the one way out that rescues nothing.
+        let gives_up_work = matches!(character, 'y' | 'Y') && (self.erases || self.undoes);
         match Role::of(character) {
-            Role::Command => {}
+            _ if is_word || gives_up_work => self.is_text = true,
+            Role::Command => self.undoes |= character == 'b',
             Role::Erases => self.erases = true,
-            // Too many words would hide their other letters in the prompt for a file.
-            Role::OpensPrompt if character == 'o' && follows_letter => self.is_text = true,
             Role::OpensPrompt => {
                 (self.in_prompt, self.answer) = (true, Some(Answer::new(character)))
             }

@@ -1,9 +1,8 @@
 //! Turns a terminal's bytes into keys, mouse events and pastes.
 //!
-//! The Down key is `ESC [ B`, and `B` alone is a command. So once a sequence
-//! has begun, nothing in it may come out as a letter, however it is cut up in
-//! time and whether or not it is known. The libraries that decode keys start
-//! again at each pause, which is why this one is written by hand.
+//! The Down key is `ESC [ B`, and `B` alone is a command. So nothing in a sequence
+//! may come out as a letter, even if it is unknown or arrives in pieces. crossterm
+//! starts again at each pause, which is why this decoder is written by hand.
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -13,9 +12,9 @@ use crossterm::event::{Event, KeyCode};
 use super::paste::Paste;
 use super::{ESCAPE_WAIT, Input, sequence};
 
-/// Alt-] looks like the start of a string, which would take every key after it.
-/// So a string is given up after this much silence.
-const STRING_WAIT: Duration = Duration::from_secs(2);
+/// Alt-[ and Alt-] look like the start of a sequence, which would take the keys
+/// that follow. So any sequence is given up this long after its ESC.
+const SEQUENCE_WAIT: Duration = Duration::from_millis(400);
 
 const MAX_PARAMETERS: usize = 64;
 
@@ -33,8 +32,6 @@ enum State {
     Skipping,
     /// Inside a string, such as OSC or DCS.
     String,
-    /// After ESC in a string.
-    StringEscape,
     /// After `ESC [ M`, which three raw bytes follow.
     OldMouse(Vec<u8>),
     Paste(Paste),
@@ -45,6 +42,8 @@ pub struct Decoder {
     /// The start of a UTF-8 character.
     partial: Vec<u8>,
     last_byte: Instant,
+    /// When the last sequence began.
+    began: Instant,
     decoded: Vec<Input>,
 }
 
@@ -54,6 +53,7 @@ impl Decoder {
             state: State::Ground,
             partial: Vec::new(),
             last_byte: now,
+            began: now,
             decoded: Vec::new(),
         }
     }
@@ -61,10 +61,10 @@ impl Decoder {
     /// When to call `silence`, if no byte has come by then.
     pub fn deadline(&self) -> Option<Instant> {
         match &self.state {
-            State::Escape | State::StringEscape => Some(self.last_byte + ESCAPE_WAIT),
-            State::String | State::Skipping => Some(self.last_byte + STRING_WAIT),
+            State::Ground => None,
+            State::Escape => Some(self.began + ESCAPE_WAIT),
             State::Paste(paste) => paste.deadline(self.last_byte),
-            _ => None,
+            _ => Some(self.began + SEQUENCE_WAIT),
         }
     }
 
@@ -72,12 +72,13 @@ impl Decoder {
     pub fn silence(&mut self, now: Instant) -> Vec<Input> {
         while self.deadline().is_some_and(|deadline| deadline <= now) {
             self.state = match mem::take(&mut self.state) {
-                State::Escape | State::StringEscape => {
+                State::Escape => {
                     self.key(KeyCode::Esc);
                     State::LateEscape
                 }
                 State::Paste(paste) if paste.is_cancelled() => {
                     self.key(KeyCode::Esc);
+                    self.began = self.last_byte;
                     State::LateEscape
                 }
                 State::Paste(mut paste) => {
@@ -140,7 +141,9 @@ impl Decoder {
     }
 
     fn character(&mut self, character: char, now: Instant) {
-        let is_recent = now < self.last_byte + STRING_WAIT;
+        if matches!(character, '\x1b' | '\u{80}'..='\u{9f}') {
+            self.began = now;
+        }
         self.state = match (mem::take(&mut self.state), character) {
             (_, '\x03') => {
                 self.decoded.push(Input::Interrupt);
@@ -151,22 +154,18 @@ impl Decoder {
                 state
             }
 
-            (State::String, '\x1b') => State::StringEscape,
-            (State::String, '\x07' | '\u{9c}') | (State::StringEscape, '\\') => State::Ground,
-            (State::String, _) => State::String,
-
             (State::Escape, '\x1b') => {
                 self.key(KeyCode::Esc);
                 State::Escape
             }
             (_, '\x1b') => State::Escape,
-            (State::Escape | State::StringEscape, _) => after_escape(character),
-            // None of these is a key, so they can be waited for without end.
-            (State::LateEscape, '[' | 'O' | ']' | '(' | '\\') => after_escape(character),
-            (State::LateEscape, 'P' | 'X' | '^' | '_' | 'N') if is_recent => {
+            (State::Escape, _)
+            | (State::LateEscape, '[' | 'O' | ']' | '(' | '\\' | 'P' | 'X' | '^' | '_' | 'N') => {
                 after_escape(character)
             }
 
+            (State::String, '\x07' | '\u{9c}') => State::Ground,
+            (State::String, _) => State::String,
             (State::Sequence(parameters), _) => self.in_sequence(parameters, character),
             (State::Skipping, ' '..='/') => State::Skipping,
             (State::Skipping, _) => State::Ground,
@@ -186,6 +185,8 @@ impl Decoder {
             // The Linux console's F2 is `ESC [ [ B`.
             ("[", '[') => State::Skipping,
             ("[200", '~') => State::Paste(Paste::default()),
+            // rxvt's Shift-Delete is `ESC [ 3 $`. In any other sequence, more follows `$`.
+            (_, '$') if parameters[1..].parse::<u8>().is_ok() => State::Ground,
             (_, '@'..='~') => {
                 self.event(sequence::event(&parameters[1..], character));
                 State::Ground

@@ -5,6 +5,8 @@
 
 mod answer;
 mod burst;
+#[cfg(any(windows, test))]
+mod console;
 #[cfg(any(unix, test))]
 mod decoder;
 #[cfg(any(unix, test))]
@@ -15,6 +17,8 @@ mod sequence;
 use crossterm::event::Event;
 
 pub use burst::Burst;
+#[cfg(any(windows, test))]
+pub use console::from_console;
 #[cfg(any(unix, test))]
 pub use decoder::Decoder;
 

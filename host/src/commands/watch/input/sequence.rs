@@ -16,7 +16,8 @@ pub fn event(parameters: &str, last: char) -> Option<Event> {
     let code = match (&numbers[..], last) {
         // The mouse, as rxvt reports it.
         (&[button, column, row], 'M') => return mouse(button.checked_sub(32)?, column, row, false),
-        ([], 'M') => KeyCode::Enter,
+        // The keypad's.
+        (_, 'M') => KeyCode::Enter,
         (_, 'A') => KeyCode::Up,
         (_, 'B') => KeyCode::Down,
         (_, 'C') => KeyCode::Right,

@@ -26,6 +26,10 @@ pub const PATIENCE: Duration = Duration::from_secs(1);
 /// How often a game in the background looks whether it has the terminal again.
 const BACKGROUND_POLL: Duration = Duration::from_millis(100);
 
+/// A terminal that claims more is drawn on as if it had this size. Each frame
+/// takes memory for all of it.
+const LARGEST: Rect = Rect::new(0, 0, 1000, 300);
+
 /// What a closed terminal counts as.
 const SIGHUP: i32 = 1;
 
@@ -170,7 +174,7 @@ impl Screen {
     pub fn area(&self) -> Rect {
         let size = terminal::size();
         size.map_or(self.shown.area, |(width, height)| {
-            Rect::new(0, 0, width, height)
+            Rect::new(0, 0, width, height).intersection(LARGEST)
         })
     }
 

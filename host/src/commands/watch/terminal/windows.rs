@@ -1,18 +1,20 @@
-//! The keyboard on Windows, where the console gives events and not bytes.
-//! It does not mark a paste, and there are no signals and no jobs.
+//! The keyboard and the console on Windows. It does not mark a paste, and has no jobs.
 
 use std::io::{self, Stdout};
+use std::sync::OnceLock;
 use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Instant;
 
-use crossterm::event::{
-    self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyModifiers,
-};
+use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use crossterm::queue;
+use signal_hook::consts::SIGINT;
+use windows_sys::Win32::System::Console::{CTRL_BREAK_EVENT, CTRL_C_EVENT, SetConsoleCtrlHandler};
 
 use super::{News, SIGHUP};
-use crate::commands::watch::input::Input;
+use crate::commands::watch::input::from_console;
+
+static NEWS: OnceLock<Sender<News>> = OnceLock::new();
 
 pub fn screen() -> io::Result<Stdout> {
     Ok(io::stdout())
@@ -29,31 +31,36 @@ pub fn report_mouse_and_paste(bytes: &mut Vec<u8>, report: bool) -> io::Result<(
 pub fn watch_keyboard(sender: Sender<News>) {
     thread::spawn(move || {
         while let Ok(event) = event::read() {
-            let inputs = Vec::from_iter(input(event));
+            let inputs = Vec::from_iter(from_console(event));
             sender.send(News::Inputs(inputs, Instant::now()))?;
         }
         sender.send(News::End(SIGHUP))
     });
 }
 
-fn input(event: Event) -> Option<Input> {
-    let Event::Key(key) = event else {
-        return Some(Input::Event(event));
-    };
-    // Ctrl and Alt together are AltGr, which types ordinary characters.
-    match (key.code, key.modifiers - KeyModifiers::SHIFT) {
-        _ if key.is_release() => None,
-        (KeyCode::Char('c'), KeyModifiers::CONTROL) => Some(Input::Interrupt),
-        (KeyCode::Char(_), KeyModifiers::CONTROL | KeyModifiers::ALT) => None,
-        _ => Some(Input::Event(Event::Key(KeyEvent::new(
-            key.code,
-            key.modifiers,
-        )))),
+/// Listens for Ctrl-Break, and for the console being closed.
+pub fn watch_signals(sender: Sender<News>) -> io::Result<()> {
+    let _ = NEWS.set(sender);
+    // SAFETY: the handler is a plain function, which lives as long as the program.
+    match unsafe { SetConsoleCtrlHandler(Some(on_console_event), 1) } {
+        0 => Err(io::Error::last_os_error()),
+        _ => Ok(()),
     }
 }
 
-pub fn watch_signals(_: Sender<News>) -> io::Result<()> {
-    Ok(())
+/// Windows calls this on a new thread, and may end the program as soon as it
+/// returns. So it waits for the main thread to rescue the game and end it.
+extern "system" fn on_console_event(event: u32) -> i32 {
+    let signal = match event {
+        CTRL_C_EVENT | CTRL_BREAK_EVENT => SIGINT,
+        _ => SIGHUP,
+    };
+    if (NEWS.get()).is_some_and(|news| news.send(News::End(signal)).is_ok()) {
+        loop {
+            thread::park();
+        }
+    }
+    0
 }
 
 pub fn let_signals_kill() {}

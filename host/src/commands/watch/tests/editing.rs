@@ -3,8 +3,7 @@
 use crossterm::event::MouseButton;
 
 use super::*;
-use crate::commands::watch::message::Message;
-use crate::commands::watch::stamp::Origin;
+use crate::commands::watch::identify::identify;
 
 #[test]
 fn a_stamp_is_rotated_and_flipped_and_never_clipped() {
@@ -49,7 +48,7 @@ fn a_drag_draws_a_line_as_one_edit_and_the_right_button_erases() {
 
 fn paste(editor: &mut Editor, text: &str) {
     let opened = crate::files::open::text(text.as_bytes(), None, None).unwrap();
-    editor.hold_opened(Origin::Pasted, &opened.board, &[]);
+    editor.hold_opened("paste".into(), &opened.board, &[]);
 }
 
 #[test]
@@ -127,7 +126,7 @@ fn a_stamp_says_if_it_is_too_large_or_has_another_rule() {
     assert!(screen(&mut editor).contains("rule is B36/S23, but the board's is B3/S23"));
     press(&mut editor, "⎋");
     paste(&mut editor, "2 2\n0 0\n0 0\n");
-    assert_eq!(editor.message, Some(Message::NoLiveCells));
+    assert!(screen(&mut editor).contains("no live cells"));
 }
 
 #[test]
@@ -145,15 +144,17 @@ fn shrinking_asks_only_if_it_would_cut_live_cells() {
 }
 
 #[test]
-fn a_bad_rule_or_size_is_explained_and_changes_nothing() {
+fn a_bad_rule_size_or_generation_is_explained_and_changes_nothing() {
     for (keys, expected) in [
         ("LB03/S23\n", "B0 rules"),
+        ("g-1\n", "expected a generation"),
+        ("g1000000000000000001\n", "expected a generation"),
         ("D101x5\n", "expected ROWSxCOLS"),
     ] {
         let mut editor = playing("block");
         press(&mut editor, keys);
         assert!(screen(&mut editor).contains(expected));
-        assert!(!editor.game.is_unsaved());
+        assert!(!editor.game.has_unsaved_work());
     }
 }
 
@@ -166,4 +167,82 @@ fn in_portuguese_the_step_key_is_not_a_yes() {
         assert_eq!(press(&mut editor, "s"), None);
         assert_eq!(press(&mut editor, "qy"), Some(Request::Quit));
     });
+}
+
+#[test]
+fn a_selection_that_is_dragged_past_the_edge_stops_at_it() {
+    for (to, expected) in [((79, 23), "OOOO O... O..."), ((0, 0), "..OO ..OO OOOO")] {
+        let mut editor = drawn("OOOO OOOO OOOO");
+        press(&mut editor, "v");
+        let (Rect { x, y, .. }, left) = (editor.view.window(), MouseButton::Left);
+        mouse(&mut editor, MouseEventKind::Down(left), x + 2, y + 1);
+        mouse(&mut editor, MouseEventKind::Drag(left), to.0, to.1);
+        press(&mut editor, "c");
+        assert_eq!(picture(&editor), expected);
+    }
+}
+
+#[test]
+fn a_random_fill_stays_inside_the_selection() {
+    let mut editor = empty(40, 40, 80, 24);
+    press(&mut editor, &format!("↑\n↓v{}R", "→↓".repeat(9)));
+    let cells = editor.game.board().live_cells();
+    let (inside, outside): (Vec<_>, Vec<_>) =
+        cells.partition(|(row, col)| (20..30).contains(row) && (20..30).contains(col));
+    assert!(!inside.is_empty());
+    assert_eq!(outside, [(19, 20)]);
+}
+
+#[test]
+fn clearing_the_whole_board_starts_again_from_generation_0() {
+    for (keys, generation) in [("c", 0), ("R", 0), ("cb", 3), ("v→↓c", 3), ("v→↓R", 3)] {
+        let mut editor = playing("glider");
+        press(&mut editor, &format!("sss{keys}"));
+        assert_eq!(editor.game.board().generation(), generation, "{keys}");
+    }
+}
+
+#[test]
+fn i_says_what_the_selection_is_or_else_the_board() {
+    let glider = "glider, a spaceship of period 4, c/4 diagonal. Apgcode: xq4_153";
+    let blocks = "7 live cells: settles after 1, with period 1, and leaves 2 block.";
+    for (picture, keys, expected) in [
+        (".O...O ..O..O OOO..O", "v→→↓↓i", glider),
+        (
+            ".O...O ..O..O OOO..O",
+            "v→↓i",
+            "1 live cell: dies out after 1.",
+        ),
+        ("OO...OO OO...O.", "i", blocks),
+    ] {
+        let Some(Request::Identify(cells)) = press(&mut drawn(picture), keys) else {
+            panic!("{keys}");
+        };
+        assert_eq!(identify(&cells), expected);
+    }
+    assert_eq!(press(&mut drawn(".O"), "vi"), None);
+}
+
+#[test]
+fn the_picker_takes_what_the_flag_takes() {
+    for (name, expected) in [
+        ("planador", ".O. ..O OOO"),
+        ("xp2_7", ".O. .O. .O."),
+        ("Tub", ".O. O.O .O."),
+        ("banh", ".O. O.O .O."),
+    ] {
+        let mut editor = empty(3, 3, 80, 24);
+        press(&mut editor, &format!("/{name}\n\n"));
+        assert_eq!(picture(&editor), expected);
+    }
+    for (keys, expected) in [
+        ("/eater-1\n", "eater-1: Enter stamps"),
+        ("/glidr", "Did you mean 'glider'?"),
+        ("/xs4_3", "not an apgcode"),
+        ("/xp2_1yzyzyz1", "100x100"),
+    ] {
+        let mut editor = empty(9, 9, 80, 24);
+        press(&mut editor, keys);
+        assert!(screen(&mut editor).contains(expected), "{keys}");
+    }
 }

@@ -6,7 +6,7 @@ use crossterm::event::MouseButton;
 
 use super::*;
 use crate::commands::watch::editor::Role;
-use crate::commands::watch::input::{Burst, Decoder, Input};
+use crate::commands::watch::input::{Burst, Decoder, Input, from_console};
 
 /// Sequences that are no key here, and have letters that are.
 pub const UNKNOWN: [&[u8]; 15] = [
@@ -53,7 +53,7 @@ const S: KeyCode = KeyCode::Char('s');
 fn no_sequence_becomes_a_key_wherever_it_is_split() {
     for sequence in UNKNOWN {
         for cut in 0..sequence.len() {
-            for pause in [0, 30, 100, 1500] {
+            for pause in [0, 30, 100, 350] {
                 let (start, end) = sequence.split_at(cut);
                 let mut inputs = decode(&[(start, pause), (end, 0), (b"s", 0)]);
                 inputs.retain(|input| *input != key(KeyCode::Esc));
@@ -64,14 +64,11 @@ fn no_sequence_becomes_a_key_wherever_it_is_split() {
 }
 
 #[test]
-fn an_arrow_is_an_arrow_after_esc_and_after_any_pause() {
+fn an_arrow_is_an_arrow_after_esc_and_after_a_pause() {
     let (esc, down) = (key(KeyCode::Esc), key(KeyCode::Down));
     assert_eq!(decode(&[(b"\x1b\x1b[B", 0)]), [esc.clone(), down.clone()]);
-    assert_eq!(
-        decode(&[(b"\x1b", 60_000), (b"OB", 0)]),
-        [esc, down.clone()]
-    );
-    assert_eq!(decode(&[(b"\x1b[", 60_000), (b"B", 0)]), [down]);
+    assert_eq!(decode(&[(b"\x1b", 350), (b"OB", 0)]), [esc, down.clone()]);
+    assert_eq!(decode(&[(b"\x1b[", 350), (b"B", 0)]), [down]);
 }
 
 #[test]
@@ -80,11 +77,45 @@ fn alt_and_a_key_is_nothing_but_esc_and_then_a_key_is_both() {
         decode(&[("\x1bc\x1bn\x1bç\x1b\rs".as_bytes(), 0)]),
         [key(S)]
     );
-    assert_eq!(decode(&[(b"\x1b]", 2000), (b"s", 0)]), [key(S)]);
     assert_eq!(
         decode(&[(b"\x1b", 50), (b"s", 0)]),
         [key(KeyCode::Esc), key(S)]
     );
+}
+
+#[test]
+fn no_sequence_holds_the_keyboard_for_longer_than_a_moment() {
+    for sequence in UNKNOWN.into_iter().chain([&b"\x1b[M cn"[..]]) {
+        for cut in 2..sequence.len() {
+            let inputs = decode(&[(&sequence[..cut], 400), (b"s", 0)]);
+            assert_eq!(inputs.last(), Some(&key(S)), "{}", sequence.escape_ascii());
+        }
+    }
+    let typing: [(&[u8], _); 4] = [(b"\x1b]", 150), (b"s", 150), (b"s", 150), (b"s", 0)];
+    assert_eq!(decode(&typing), [key(S)]);
+}
+
+#[test]
+fn rxvts_keys_end_where_they_should_and_the_keypad_has_enter() {
+    assert_eq!(
+        decode(&[(b"\x1b[3$\x1b[23$s\x1b[3^s", 0)]),
+        [key(S), key(S)]
+    );
+    assert_eq!(decode(&[(b"\x1bOM", 0)]), [key(KeyCode::Enter)]);
+}
+
+#[test]
+fn the_windows_console_hears_ctrl_c_in_either_case_and_alt_gr_types_no_command() {
+    let press = |character, modifiers| {
+        let event = Event::Key(KeyEvent::new(KeyCode::Char(character), modifiers));
+        from_console(event)
+    };
+    let (control, alt) = (KeyModifiers::CONTROL, KeyModifiers::ALT);
+    assert_eq!(press('c', control), Some(Input::Interrupt));
+    assert_eq!(press('C', control), Some(Input::Interrupt));
+    assert_eq!(press('c', alt), None);
+    assert_eq!(press('c', control | alt), None);
+    assert!(matches!(press('/', control | alt), Some(Input::Event(_))));
 }
 
 #[test]
@@ -111,7 +142,8 @@ fn a_paste_is_whole_wherever_it_is_split_and_whatever_is_in_it() {
     let paste = b"\x1b[200~c\x1b[20n\x1b\x1b[201~s";
     for cut in 0..paste.len() {
         let (start, end) = paste.split_at(cut);
-        let mut inputs = decode(&[(start, 60_000), (end, 0)]);
+        let pause = if cut < "\x1b[200~".len() { 350 } else { 60_000 };
+        let mut inputs = decode(&[(start, pause), (end, 0)]);
         inputs.retain(|input| ![key(KeyCode::Esc), Input::PasteStalled].contains(input));
         assert_eq!(inputs, [pasted("c\x1b[20n\x1b"), key(S)], "{cut}");
     }
@@ -166,6 +198,10 @@ fn a_burst_is_keys_only_if_all_of_it_is() {
         "/gli\r\r",
         "wunfinished",
         "qy",
+        "cn",
+        "bbbq",
+        "g100\rvi",
+        "/planador\r\r",
         "#",
     ];
     let texts = [
@@ -175,6 +211,10 @@ fn a_burst_is_keys_only_if_all_of_it_is() {
         "bo$2bo$3o!",
         "obo$3o!",
         "no",
+        "Rain",
+        "glider",
+        "cqy",
+        "bbbqy",
         ".O.\rOOO",
         "word\rcheck",
         "www.conwaylife.com\r",

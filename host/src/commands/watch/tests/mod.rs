@@ -5,6 +5,7 @@ mod input;
 mod no_loss;
 mod playing;
 mod screen;
+mod unsaved;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
 use life_nostd::{Board, Pattern, Size};
@@ -13,12 +14,27 @@ use ratatui::layout::Rect;
 
 use super::draw::{Look, draw};
 use super::editor::{Editor, Request};
+use super::game::Game;
+use crate::files::save::Saved;
+
+/// As if the board had been opened from the file `game`.
+fn editor_of(board: Board, screen: Rect) -> Editor {
+    Editor::new(Game::new(board, "game".as_ref()), screen)
+}
+
+fn save(editor: &mut Editor, file: &str) {
+    let saved = Saved {
+        path: file.into(),
+        loss: None,
+        instead_of: None,
+        is_stream: false,
+    };
+    editor.game.mark_saved(&saved, editor.game.now());
+}
 
 fn empty(rows: usize, cols: usize, width: u16, height: u16) -> Editor {
-    Editor::new(
-        Board::new(Size::new(rows, cols).unwrap()),
-        Rect::new(0, 0, width, height),
-    )
+    let board = Board::new(Size::new(rows, cols).unwrap());
+    editor_of(board, Rect::new(0, 0, width, height))
 }
 
 fn playing(pattern: &str) -> Editor {
@@ -27,10 +43,9 @@ fn playing(pattern: &str) -> Editor {
         .unwrap()
         .load(&mut board, None)
         .unwrap();
-    Editor::new(board, Rect::new(0, 0, 80, 24))
+    editor_of(board, Rect::new(0, 0, 80, 24))
 }
 
-/// Each key comes alone, as from a person.
 fn press(editor: &mut Editor, keys: &str) -> Option<Request> {
     let code = |key| match key {
         '\n' => KeyCode::Enter,
@@ -43,7 +58,6 @@ fn press(editor: &mut Editor, keys: &str) -> Option<Request> {
         _ => KeyCode::Char(key),
     };
     keys.chars().fold(None, |_, key| {
-        editor.start_burst();
         editor.handle(Event::Key(KeyEvent::from(code(key))))
     })
 }
@@ -58,7 +72,11 @@ fn mouse(editor: &mut Editor, kind: MouseEventKind, column: u16, row: u16) {
 }
 
 fn picture(editor: &Editor) -> String {
-    let cells = crate::files::save::encode(editor.game.board(), life_nostd::Format::Cells);
+    picture_of(editor.game.board())
+}
+
+fn picture_of(board: &Board) -> String {
+    let cells = crate::files::save::encode(board, life_nostd::Format::Cells);
     String::from_utf8(cells).unwrap().trim().replace('\n', " ")
 }
 
@@ -90,7 +108,7 @@ fn drawn(picture: &str) -> Editor {
     for (row, cells) in rows.iter().enumerate() {
         (cells.match_indices('O')).for_each(|(col, _)| board.set(row, col, true));
     }
-    let mut editor = Editor::new(board, Rect::new(0, 0, 80, 24));
+    let mut editor = editor_of(board, Rect::new(0, 0, 80, 24));
     editor.view.point_at((0, 0));
     editor
 }

@@ -14,22 +14,28 @@ use tempfile::TempDir;
 
 use super::input::UNKNOWN;
 use super::*;
-use crate::commands::watch::editor::{Mode, Prompt, Question, Topic};
+use crate::commands::watch::editor::{Mode, Question, Topic};
 use crate::commands::watch::input::{Decoder, Input};
 use crate::commands::watch::session::{Ending, Session};
 use crate::files::save::{Saver, encode};
 
-const GAMES: u64 = 200;
-const ACTS: usize = 60;
+const GAMES: u64 = 400;
+const ACTS: usize = 80;
 
 /// What a person presses, with a pause after each part between bars.
-const KEYS: [&str; 38] = [
+const KEYS: [&str; 44] = [
     "\r",
     "\r",
     "\r",
     "s",
     "s",
     "b",
+    "b",
+    "v|\x1b[C|\x1b[B|X",
+    "g|40|\r",
+    "g|1|\r",
+    "\r",
+    "\x1b[C",
     "B",
     "0",
     "U",
@@ -72,11 +78,17 @@ const TEXTS: [&str; 9] = [
     "bbbbn",
     "vXS",
     "bbbq",
-    "bb\r",
+    "bbbqy",
     "www.example.com\r",
 ];
 
 type Disk = BTreeMap<PathBuf, Vec<u8>>;
+
+/// A board that the player would want back.
+struct Drawing {
+    board: Board,
+    edit: u64,
+}
 
 struct Trial {
     rng: Rng,
@@ -84,8 +96,13 @@ struct Trial {
     now: Instant,
     decoder: Decoder,
     session: Session,
-    /// The boards that a burst has gone back from.
-    undone: Vec<Board>,
+    opened: Board,
+    drawings: Vec<Drawing>,
+    /// For each edit, the board that it was made on.
+    made_on: BTreeMap<u64, Board>,
+    /// The edits that may be random fills.
+    fills: Vec<u64>,
+    has_said_yes: bool,
     /// All that was sent, for the report of a failure.
     log: String,
 }
@@ -98,12 +115,17 @@ impl Trial {
         let file = folder.path().join("here/game.rle");
         fs::create_dir(folder.path().join("here")).unwrap();
         fs::write(&file, encode(&board, Format::Rle)).unwrap();
-        let (now, editor) = (Instant::now(), Editor::new(board, Rect::new(0, 0, 80, 24)));
+        let now = Instant::now();
+        let editor = Editor::new(Game::new(board.clone(), &file), Rect::new(0, 0, 80, 24));
         Self {
             rng: Rng::with_seed(seed),
             session: Session::new(editor, Saver::new(&file, Some(&file)), now),
             decoder: Decoder::new(now),
-            undone: Vec::new(),
+            drawings: Vec::new(),
+            made_on: BTreeMap::from([(0, board.clone())]),
+            fills: Vec::new(),
+            has_said_yes: false,
+            opened: board,
             log: format!("seed {seed}:"),
             folder,
             now,
@@ -174,60 +196,67 @@ impl Trial {
             .collect()
     }
 
-    /// Whether stepping some file on disk would give this board.
-    fn is_on_disk(&self, board: &Board) -> bool {
-        self.disk().values().any(|bytes| {
-            let mut saved = open(bytes);
-            (saved.generation()..board.generation()).for_each(|_| saved.step());
-            saved == *board
-        })
-    }
-
     /// A marked paste, an unknown sequence or Alt and a key must change nothing.
     fn noise(&mut self) {
         let before = (self.board(), self.disk());
         let text = self.text();
         match self.rng.u8(..4) {
-            0 => self.send_split(format!("\x1b[200~{text}\x1b[201~").as_bytes(), 900),
-            1 => self.send_split(b"\x1b\x1b[B", 900),
+            0 => {
+                self.send(b"\x1b[200~", 0);
+                self.send_split(format!("{text}\x1b[201~").as_bytes(), 900);
+            }
+            1 => self.send_split(b"\x1b\x1b[B", 100),
             2 => self.send_split(&[0x1b, b"cRnSqyb"[text.len() % 7]], 40),
             _ => {
                 let sequence = self.rng.choice(UNKNOWN).unwrap();
-                self.send_split(sequence, 900);
+                let (start, end) = sequence.split_at(self.rng.usize(..sequence.len()));
+                self.send(start, 350);
+                self.send_split(end, 0);
             }
         }
         assert!(self.session.ending.is_none(), "{}", self.log);
         assert_eq!((self.board(), self.disk()), before, "{}", self.log);
     }
 
-    /// Unmarked text may change the board, but must not then save it or quit.
-    fn burst(&mut self) {
-        let (board, disk) = (self.board(), self.disk());
-        let game = &self.session.editor.game;
-        // To go back over steps loses no work, nor does filling an empty board.
-        let harmless = board.population() == 0 || game.now().steps > 0;
-        let text = self.text();
-        if (harmless && text.contains('b')) || board.population() == 0 || self.is_typing() {
+    /// Notes what the player would want back, now that `sent` has changed the `old` board.
+    fn note_edit(&mut self, sent: &str, old: Board, old_edit: u64) {
+        let (board, edit) = (self.board(), self.session.editor.game.now().edit);
+        if edit <= old_edit || self.made_on.contains_key(&edit) {
             return;
         }
-        let edit = self.session.editor.game.now().edit;
-        self.send_split(text.as_bytes(), 15);
-        if self.session.editor.game.now().edit < edit {
-            let kept = self.session.editor.unsaved_board().cloned();
-            self.undone.push(board.clone());
-            let is_kept = kept.is_some_and(|kept| self.undone.contains(&kept));
-            assert!(is_kept, "{}", self.log);
+        self.made_on.insert(edit, old.clone());
+        if sent.ends_with(['\r', 'E']) {
+            // The player has changed these drawings by hand, perhaps after one undo.
+            self.drawings.retain(|drawing| {
+                let is_later = drawing.board.generation() >= old.generation();
+                !(drawing.edit == old_edit && is_later) && self.made_on[&drawing.edit] != old
+            });
+            if !board.same_cells(&self.opened) {
+                self.drawings.push(Drawing { board, edit });
+            }
+            return;
         }
-        for bytes in self.new_saves(&disk) {
-            assert_eq!(open(&bytes), board, "{}", self.log);
+        if sent.contains('R') {
+            self.fills.push(edit);
         }
-        if self.session.ending.is_some() {
-            assert_eq!(self.board(), board, "{}", self.log);
-            assert!(
-                self.is_on_disk(&board) || text.contains('y'),
-                "{}",
-                self.log
-            );
+        if !sent.contains('b') && !self.fills.contains(&old_edit) {
+            let (board, edit) = (old, old_edit);
+            self.drawings.push(Drawing { board, edit });
+        }
+    }
+
+    /// Unmarked text may do anything but say yes to losing what it has erased.
+    fn burst(&mut self) {
+        let (board, edit) = (self.board(), self.session.editor.game.now().edit);
+        let text = self.text();
+        let is_plain_yes = text
+            .split(['b', 'c', 'R', 'X'])
+            .next()
+            .unwrap()
+            .contains('y');
+        if !is_plain_yes && !self.is_typing() {
+            self.send_split(text.as_bytes(), 15);
+            self.note_edit(&text, board, edit);
         }
     }
 
@@ -238,15 +267,14 @@ impl Trial {
     /// Only a key that saves touches the disk, and any change can be undone.
     fn key(&mut self, keys: &str) {
         let (board, disk) = (self.board(), self.disk());
-        let moment = self.session.editor.game.now();
-        let was_asked = matches!(self.session.editor.mode, Mode::Asking(Question::Quit));
-        let mut parts = keys.split('|');
-        self.send(parts.next().unwrap().as_bytes(), 0);
-        self.rest();
-        if self.is_typing() {
-            for part in parts {
-                self.send(part.as_bytes(), 0);
-                self.rest();
+        let edit = self.session.editor.game.now().edit;
+        if keys == "y" && matches!(self.session.editor.mode, Mode::Asking(Question::Quit)) {
+            self.has_said_yes = true;
+        }
+        for part in keys.split('|') {
+            self.send_split(part.as_bytes(), 0);
+            if matches!(self.session.editor.mode, Mode::Normal) {
+                break;
             }
         }
 
@@ -254,15 +282,15 @@ impl Trial {
             assert!(keys.starts_with(['S', 'n', 'w']), "{}", self.log);
             assert_eq!(open(&bytes), board, "{}", self.log);
         }
-        if self.session.ending.is_some() {
-            let said_yes = was_asked && keys == "y";
-            assert!(said_yes || self.is_on_disk(&board), "{}", self.log);
-        } else if self.session.editor.game.now().edit > moment.edit && keys != "U" {
+        if self.session.editor.game.now().edit > edit && keys != "U" {
             let changed = self.board();
-            self.send_split(b"b", 0);
-            assert_eq!(self.board(), board, "{}", self.log);
-            self.send_split(b"U", 0);
-            assert_eq!(self.board(), changed, "{}", self.log);
+            self.note_edit(keys, board.clone(), edit);
+            if self.rng.u8(..4) == 0 {
+                self.send_split(b"b", 0);
+                assert_eq!(self.board(), board, "{}", self.log);
+                self.send_split(b"U", 0);
+                assert_eq!(self.board(), changed, "{}", self.log);
+            }
         }
     }
 
@@ -293,9 +321,7 @@ impl Trial {
             }
         }
         // A random name would be saved outside the trial's folder.
-        if let Mode::Typing(Prompt { topic, .. }) = self.session.editor.mode
-            && matches!(topic, Topic::SavePath)
-        {
+        if matches!(self.session.editor.mode, Mode::Typing(Topic::SavePath, _)) {
             self.send_split(b"\x1b", 0);
         }
     }
@@ -305,32 +331,52 @@ fn open(bytes: &[u8]) -> Board {
     crate::files::open::text(bytes, None, None).unwrap().board
 }
 
+/// Whether one of the files holds these cells, or leads to them by steps.
+fn can_be_got_back(board: &Board, files: &[Board]) -> bool {
+    let leads_there = |file: &Board| {
+        let mut stepped = file.clone();
+        (file.generation()..board.generation()).for_each(|_| stepped.step());
+        file.same_cells(board) || stepped.same_cells(board)
+    };
+    board.population() == 0 || files.iter().any(leads_there)
+}
+
 #[test]
-fn no_input_loses_work() {
-    let (mut quits, mut saves, mut rescues) = (0, 0, 0);
+fn no_input_and_no_way_out_loses_work() {
+    let (mut quits, mut saves, mut signals, mut off_screen) = (0, 0, 0, 0);
     for seed in 0..GAMES {
         let mut trial = Trial::new(seed);
-        for _ in 0..ACTS {
+        for _ in 0..trial.rng.usize(..ACTS) {
             if trial.session.ending.is_none() {
                 trial.act();
             }
         }
-        let board = trial.board();
+        if trial.session.ending.is_none() {
+            let way_out = trial.rng.choice(["q", "n", "?"]).unwrap();
+            trial.key(way_out);
+        }
+        if trial.has_said_yes {
+            continue;
+        }
         match trial.session.ending {
-            Some(Ending::Saved(_)) => saves += 1,
-            Some(_) => quits += 1,
-            None => match trial.session.interrupt(Duration::ZERO) {
-                Some(rescued) => {
-                    let is_right = rescued == board || trial.undone.contains(&rescued);
-                    assert!(is_right, "{}", trial.log);
-                    rescues += 1;
-                }
-                None => assert!(trial.is_on_disk(&board), "{}", trial.log),
-            },
+            Some(Ending::Quit) => quits += 1,
+            Some(_) => saves += 1,
+            None => {
+                trial.session.interrupt(Duration::ZERO);
+                signals += 1;
+            }
+        }
+        let mut files = Vec::from_iter(trial.disk().values().map(|bytes| open(bytes)));
+        if !matches!(trial.session.ending, Some(Ending::Quit)) {
+            files.extend(trial.session.editor.game.unsaved_boards().cloned());
+        }
+        assert!(can_be_got_back(&trial.board(), &files), "{}", trial.log);
+        files.push(trial.board());
+        for Drawing { board, edit } in &trial.drawings {
+            assert!(can_be_got_back(board, &files), "edit {edit}, {}", trial.log);
+            off_screen += usize::from(!can_be_got_back(board, &[trial.board()]));
         }
     }
-    assert!(
-        quits.min(saves).min(rescues) > 10,
-        "{quits} {saves} {rescues}"
-    );
+    let counts = [quits, saves, signals, off_screen];
+    assert!(counts.iter().all(|&count| count > 10), "{counts:?}");
 }

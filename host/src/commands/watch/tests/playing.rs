@@ -1,7 +1,6 @@
 //! Playing, going back and redoing.
 
 use super::*;
-use crate::commands::watch::message::Message;
 
 #[test]
 fn it_opens_paused_and_the_speed_runs_from_one_to_flat_out() {
@@ -56,7 +55,7 @@ fn a_cycle_too_long_to_look_ahead_for_is_found_by_playing() {
         None,
     )
     .unwrap();
-    let mut editor = Editor::new(board, Rect::ZERO);
+    let mut editor = editor_of(board, Rect::ZERO);
     let mut steps = 0..120_000;
     editor.game.advance(|| steps.next().is_some());
     assert_eq!(editor.game.period(), Some(4 * 100 * 99));
@@ -69,7 +68,8 @@ fn quitting_asks_only_while_there_are_edits() {
     assert_eq!(press(&mut editor, "\nq"), None);
     assert_eq!(press(&mut editor, "n"), None);
     assert_eq!(press(&mut editor, "qy"), Some(Request::Quit));
-    assert_eq!(press(&mut editor, "⎋bq"), Some(Request::Quit));
+    save(&mut editor, "game");
+    assert_eq!(press(&mut editor, "⎋q"), Some(Request::Quit));
 }
 
 fn generation(editor: &Editor) -> u64 {
@@ -108,7 +108,7 @@ fn back_100_stops_at_an_edit() {
     assert_eq!(generation(&editor), 32);
     press(&mut editor, "BBB");
     assert_eq!(editor.game.board(), &edited);
-    assert_eq!(editor.message, Some(Message::AtEdit));
+    assert!(screen(&mut editor).contains("the last edit"));
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn every_kind_of_change_can_be_undone_and_redone() {
         assert_eq!(editor.game.board(), expected);
     }
     press(&mut editor, "U");
-    assert_eq!(editor.message, Some(Message::NothingToRedo));
+    assert!(screen(&mut editor).contains("nothing to redo"));
 }
 
 #[test]
@@ -155,20 +155,14 @@ fn steps_keep_what_can_be_redone_and_an_edit_drops_it() {
 }
 
 #[test]
-fn a_long_way_back_is_replayed_a_little_at_a_time() {
-    let mut editor = playing("glider");
-    run(&mut editor, 300_000);
-    // Enough later runs to push out every checkpoint of the first.
-    for _ in 0..520 {
-        press(&mut editor, "E");
-        run(&mut editor, 1025);
-    }
-    press(&mut editor, &"0b".repeat(520));
-    assert!(editor.game.is_replaying());
-    while editor.game.is_replaying() {
-        editor.game.replay();
-    }
-    assert_eq!(generation(&editor), 300_000);
+fn a_long_way_is_computed_a_little_at_a_time() {
+    let mut board = Board::new(Size::new(40, 40).unwrap());
+    board.randomize(0.4, 1);
+    let mut editor = editor_of(board, Rect::ZERO);
+    press(&mut editor, "ELB34/S34\ng30000\n");
+    assert!(editor.game.is_replaying() && generation(&editor) == 0);
+    while !editor.replay() {}
+    assert_eq!(generation(&editor), 30_000);
 }
 
 #[test]
@@ -180,7 +174,7 @@ fn a_running_board_pauses_where_it_dies_and_can_be_set_running_again() {
             editor.tick();
         }
         assert_eq!(generation(&editor), 130);
-        assert_eq!(editor.message, Some(Message::DiedOut));
+        assert!(screen(&mut editor).contains("every cell has died"));
         press(&mut editor, " ");
         (0..3).for_each(|_| editor.tick());
         assert!(editor.playing && generation(&editor) > 130);
@@ -196,7 +190,7 @@ fn a_still_board_pauses_and_a_repeating_one_plays_on() {
     let mut editor = drawn("OO. O.. ...");
     press(&mut editor, " ");
     editor.tick();
-    assert_eq!(editor.message, Some(Message::StoppedChanging));
+    assert!(screen(&mut editor).contains("stopped changing"));
 
     let mut editor = playing("blinker");
     press(&mut editor, " ");
@@ -205,16 +199,35 @@ fn a_still_board_pauses_and_a_repeating_one_plays_on() {
 }
 
 #[test]
-fn a_board_from_before_the_last_save_is_unsaved() {
-    let mut editor = playing("glider");
-    press(&mut editor, "\nsss");
-    editor.game.mark_saved(editor.game.now());
-    let unsaved = ["", "s", "b", "b", "U", "\n", "b", "0"].map(|key| {
-        press(&mut editor, key);
-        editor.game.is_unsaved()
-    });
-    assert_eq!(
-        unsaved,
-        [false, false, false, true, false, true, false, true]
-    );
+fn g_goes_forwards_and_back_and_past_an_edit() {
+    let mut editor = playing("r-pentomino");
+    let mut past = vec![editor.game.board().clone()];
+    for _ in 0..2500 {
+        let mut next = past[0].clone();
+        past.last().unwrap().step_plain(&mut next);
+        past.push(next);
+    }
+    for generation in [7, 2500, 2499, 0, 1025, 1025] {
+        press(&mut editor, &format!("g{generation}\n"));
+        assert_eq!(editor.game.board(), &past[generation]);
+    }
+    press(&mut editor, "\ng1030\n");
+    let edited = editor.game.board().clone();
+    press(&mut editor, "g3\n");
+    assert_eq!(editor.game.board(), &past[3]);
+    assert!(screen(&mut editor).contains("before your last edit"));
+    press(&mut editor, "U");
+    assert_eq!(editor.game.board(), &edited);
+}
+
+#[test]
+fn g_jumps_over_a_cycle_and_stops_at_the_game_as_opened() {
+    let mut editor = drawn("... OOO ...");
+    press(&mut editor, "g1000000000000000000\nb");
+    assert_eq!(generation(&editor), 999_999_999_999_999_999);
+    assert_eq!(picture(&editor), ".O. .O. .O.");
+
+    let mut editor = editor_of(editor.game.board().clone(), Rect::ZERO);
+    press(&mut editor, "g5\n");
+    assert!(screen(&mut editor).contains("opened at generation 999999999999999999"));
 }

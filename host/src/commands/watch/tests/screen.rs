@@ -6,9 +6,8 @@ use ratatui::style::Color;
 use super::*;
 use crate::commands::watch::editor::Role;
 use crate::commands::watch::help;
-use crate::commands::watch::message::Message;
 use crate::commands::watch::view::Zoom;
-use crate::report::{Words, in_portuguese, tr};
+use crate::report::{in_portuguese, tr};
 
 fn in_each_language(check: impl Fn()) {
     check();
@@ -78,7 +77,7 @@ fn births_and_deaths_are_coloured_unless_colour_is_off() {
 
 #[test]
 fn any_input_at_any_size_keeps_the_cursor_on_the_board() {
-    let keys: Vec<char> = "sbB\n↑↓←→⇟⎋zxapPrfcR?wq +-0UvCXmV/ELD3x".chars().collect();
+    let keys: Vec<char> = "sbB\n↑↓←→⇟⎋zxapPrfcR?wq +-0UvCXmV/ELD3xg".chars().collect();
     let kinds = [
         MouseEventKind::Down(MouseButton::Left),
         MouseEventKind::Drag(MouseButton::Left),
@@ -126,7 +125,7 @@ fn the_help_lists_every_key_and_fits_in_each_language() {
 }
 
 /// Keys that lead to each mode, and to many messages.
-const TOURS: [&str; 22] = [
+const TOURS: [&str; 25] = [
     "",
     "?",
     "ss",
@@ -146,6 +145,9 @@ const TOURS: [&str; 22] = [
     "o",
     "L",
     "D",
+    "g",
+    "s\ng0\n",
+    "\nbq",
     "D1x1\n",
     "\nq",
     "\n0",
@@ -253,11 +255,10 @@ fn a_long_message_is_shown_whole_below_the_status() {
     );
     for (width, height) in [(80, 24), (40, 12)] {
         let mut editor = playing("glider");
-        let message = Message::SaveFailed(error.clone());
-        editor.message = Some(message.clone());
+        editor.say(error.clone());
         let screen = squeezed(&text(&render(&mut editor, width, height, COLOUR)));
         assert!(
-            screen.ends_with(&squeezed(&format!("EDIT{}", message.words()))),
+            screen.ends_with(&squeezed(&format!("EDIT{error}"))),
             "{screen}"
         );
     }
@@ -266,23 +267,12 @@ fn a_long_message_is_shown_whole_below_the_status() {
 #[test]
 fn a_message_that_is_larger_than_the_screen_keeps_both_its_ends() {
     let mut editor = playing("glider");
-    editor.message = Some(Message::Text(format!(
-        "start{}: cannot open",
-        "/x".repeat(2000)
-    )));
+    editor.say(format!("start{}: cannot open", "/x".repeat(2000)));
     let screen = screen(&mut editor);
     assert!(
         screen.contains("start/x") && screen.contains("cannot open"),
         "{screen}"
     );
-}
-
-#[test]
-fn text_that_is_no_pattern_takes_one_line() {
-    let mut editor = playing("glider");
-    editor.message = Some(Message::NoPattern("word ".repeat(50)));
-    let last_line: String = screen(&mut editor).chars().skip(23 * 80).collect();
-    assert!(last_line.starts_with("Not a pattern") && last_line.ends_with("..."));
 }
 
 #[test]
@@ -342,5 +332,5 @@ fn only_a_board_that_had_life_has_died_out() {
     }
     press(&mut editor, "c ");
     editor.tick();
-    assert_eq!(editor.message, Some(Message::NothingLives));
+    assert!(screen(&mut editor).contains("the board is empty"));
 }
