@@ -9,6 +9,7 @@ use std::ops::Range;
 use life_nostd::Board;
 
 use super::colour::{Colour, PALETTE};
+use super::lzw;
 use super::painter::{Cells, Painter};
 
 /// The grid never changes, so after the first frame its colour is free for this.
@@ -57,10 +58,12 @@ impl<W: Write> Gif<W> {
             delay: self.delay,
             dispose: gif::DisposalMethod::Keep,
             transparent: before.map(|_| TRANSPARENT as u8),
-            buffer: self.painter.paint(&cells, xs, ys).into(),
+            buffer: lzw::compress(&self.painter.paint(&cells, xs, ys)).into(),
             ..gif::Frame::default()
         };
-        self.encoder.write_frame(&frame).map_err(cause)
+        self.encoder
+            .write_lzw_pre_encoded_frame(&frame)
+            .map_err(cause)
     }
 
     /// Makes the cells that did not change transparent. Returns the box round the others, in pixels.

@@ -2,6 +2,7 @@
 
 mod animation;
 mod colour;
+mod lzw;
 mod painter;
 
 use std::io;
