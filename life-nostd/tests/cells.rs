@@ -48,6 +48,8 @@ fn placing_adds_cells_and_goes_round_a_wrapped_edge_but_not_a_dead_one() {
     assert!(board.place(&drawn("**"), -1, 2));
     assert!(board.same_cells(&drawn("..* .*. *.*")));
     assert!(!blank().place(&board, isize::MAX, isize::MIN));
+    assert!(board.place(&drawn("*.* ... .*."), 0, 0));
+    assert!(board.same_cells(&drawn("*.* .*. ***")));
 }
 
 #[test]

@@ -61,7 +61,13 @@ impl Board {
 
     /// Adds the live cells of `other`, moved `down` and `right`. With wrapped
     /// edges they go round. Returns `false` if any fell off a dead edge.
+    ///
+    /// A board of the same size that is not moved is added many cells at a time.
     pub fn place(&mut self, other: &Self, down: isize, right: isize) -> bool {
+        if (other.size, down, right) == (self.size, 0, 0) {
+            self.grid.add(&other.grid);
+            return true;
+        }
         let mut whole = true;
         for cell in other.live_cells() {
             match self.moved(cell, down, right) {

@@ -16,29 +16,49 @@
 //! to `yz` are 4 to 39. Empty columns at the end of a strip are left out.
 
 use super::Shape;
+use super::plane::Plane;
 
 const STRIP: usize = 5;
 const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
 
-/// Of all eight orientations of all the phases, the shortest spelling, and of
+/// Of all the phases and their mirror images, the shortest spelling, and of
 /// those the first in alphabetical order.
-pub fn canonical(phases: impl Iterator<Item = Shape>) -> String {
-    let spellings = phases.flat_map(|phase| (0..8).map(move |turn| spell(&phase, turn)));
-    let best = spellings.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
-    best.unwrap_or_default()
+pub(super) fn canonical(phases: impl Iterator<Item = Plane>) -> String {
+    let mut best = (usize::MAX, String::new());
+    for phase in phases {
+        for flip_rows in [false, true] {
+            if least_length(&phase, flip_rows) > best.0 {
+                continue;
+            }
+            for flip_cols in [false, true] {
+                let spelling = spell(&phase, flip_rows, flip_cols);
+                best = best.min((spelling.len(), spelling));
+            }
+        }
+    }
+    best.1
 }
 
-/// The three bits of `orientation` flip the rows, flip the columns, and swap the two.
-fn spell(shape: &Shape, orientation: u8) -> String {
-    let [flip_rows, flip_cols, swap] = [1, 2, 4].map(|bit| orientation & bit != 0);
-    let swapped = |a, b| if swap { (b, a) } else { (a, b) };
-    let (rows, cols) = swapped(shape.rows, shape.cols);
+/// No spelling is shorter than this, which is quick to count. Each column that has
+/// a cell is a digit, and after each run of them comes a gap, a `z` or the end.
+fn least_length(phase: &Plane, flip_rows: bool) -> usize {
+    let in_strip = |rows: &[u64]| {
+        let digits = rows.iter().fold(0, |digits, row| digits | row);
+        (digits | digits << 1).count_ones() as usize
+    };
+    let in_band = |band: &[u64]| match flip_rows {
+        true => band.rchunks(STRIP).map(in_strip).sum::<usize>(),
+        false => band.chunks(STRIP).map(in_strip).sum(),
+    };
+    phase.bands().map(in_band).sum::<usize>().saturating_sub(1)
+}
+
+fn spell(phase: &Plane, flip_rows: bool, flip_cols: bool) -> String {
+    let (rows, cols) = (phase.rows, phase.cols);
     let mut columns = vec![0; rows.div_ceil(STRIP) * cols];
-    for &(row, col) in &shape.cells {
-        let (row, col) = swapped(
-            if flip_rows { shape.rows - 1 - row } else { row },
-            if flip_cols { shape.cols - 1 - col } else { col },
-        );
+    for (row, col) in phase.cells() {
+        let row = if flip_rows { rows - 1 - row } else { row };
+        let col = if flip_cols { cols - 1 - col } else { col };
         columns[row / STRIP * cols + col] |= 1 << (row % STRIP);
     }
 

@@ -7,7 +7,7 @@
 
 use std::collections::BTreeSet;
 
-use life_nostd::{Board, Edges};
+use life_nostd::{Board, Edges, Size};
 
 use super::Cell;
 use super::groups::Groups;
@@ -37,7 +37,7 @@ impl Islands {
         // Follow the families round the cycle, until a whole turn joins no more of them.
         while cells.len() > 1 {
             let before = cells.len();
-            cells = game.join_for_a_turn(&cells);
+            cells = game.join_for_a_turn(cells);
             if cells.len() == before {
                 break;
             }
@@ -51,13 +51,17 @@ impl Islands {
 }
 
 /// A game in which each live cell carries the number of its island.
+///
+/// The largest island is the mainland, and is not followed: any live cell with no
+/// mark is on it. So a generation costs only as much as the smaller islands are large.
 struct Traced<'a> {
     start: &'a Board,
     board: Board,
     step: Step,
-    live: Vec<Cell>,
-    /// Row by row. A live cell has its island plus one, and a dead cell has 0.
-    marks: Vec<u16>,
+    mainland: usize,
+    /// The live cells of the other islands.
+    marked: Vec<Cell>,
+    marks: Vec<[Option<u16>; Size::MAX.cols()]>,
 }
 
 impl<'a> Traced<'a> {
@@ -66,25 +70,32 @@ impl<'a> Traced<'a> {
             start: board,
             board: board.clone(),
             step,
-            live: board.live_cells().collect(),
-            marks: vec![0; board.size().rows() * board.size().cols()],
+            mainland: 0,
+            marked: Vec::new(),
+            marks: vec![[None; _]; board.size().rows()],
         }
     }
 
     /// Plays once round the cycle, and returns the islands as they are then.
-    fn join_for_a_turn(&mut self, islands: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
-        self.mark(islands);
+    fn join_for_a_turn(&mut self, mut islands: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
         let mut groups = Groups::new(islands.len());
-        self.step(&mut groups);
-        while !self.board.same_cells(self.start) {
-            self.step(&mut groups);
+        // As islands join, another may become the largest. So look again, ever less often.
+        for stretch in (0..).map(|doublings| 1_u64 << doublings) {
+            self.mark(&islands);
+            let is_round = (0..stretch).any(|_| {
+                self.step(&mut groups);
+                self.board.same_cells(self.start)
+            });
+            islands.iter_mut().for_each(Vec::clear);
+            for cell in self.board.live_cells() {
+                islands[groups.of(self.island(cell))].push(cell);
+            }
+            if is_round {
+                break;
+            }
         }
-        let mut joined = vec![Vec::new(); islands.len()];
-        for &cell in &self.live {
-            joined[groups.of(self.island(cell))].push(cell);
-        }
-        joined.retain(|island| !island.is_empty());
-        joined
+        islands.retain(|island| !island.is_empty());
+        islands
     }
 
     /// Two gliders can change places in one turn, so this plays until each is back in its own.
@@ -92,7 +103,7 @@ impl<'a> Traced<'a> {
         self.mark(islands);
         let (mut meetings, mut groups) = (BTreeSet::new(), Groups::new(islands.len()));
         loop {
-            self.note_meetings(&mut meetings);
+            meetings.extend(self.near_marks().filter_map(|cell| self.meeting_at(cell)));
             self.step(&mut groups);
             let is_home = |(island, cells): (usize, &Vec<Cell>)| self.island(cells[0]) == island;
             if self.board.same_cells(self.start) && islands.iter().enumerate().all(is_home) {
@@ -101,76 +112,101 @@ impl<'a> Traced<'a> {
         }
     }
 
-    fn index(&self, (row, col): Cell) -> usize {
-        row * self.board.size().cols() + col
-    }
-
-    fn get(&self, cell: Cell) -> Option<usize> {
-        usize::from(self.marks[self.index(cell)]).checked_sub(1)
-    }
-
-    fn set(&mut self, cell: Cell, island: Option<usize>) {
-        let index = self.index(cell);
-        self.marks[index] = island.map_or(0, |island| island as u16 + 1);
-    }
-
-    fn island(&self, live: Cell) -> usize {
-        self.get(live).expect("every live cell is marked")
-    }
-
-    fn mark(&mut self, islands: &[Vec<Cell>]) {
-        for (island, cells) in islands.iter().enumerate() {
-            cells.iter().for_each(|&cell| self.set(cell, Some(island)));
-        }
-    }
-
-    /// The cell and its neighbours. On a very small torus, some come more than once.
-    fn block(&self, (row, col): Cell) -> impl Iterator<Item = Cell> + use<> {
-        let (size, wraps) = (self.board.size(), self.board.edges() == Edges::Wrap);
-        let three = |at: usize, side: usize| {
-            let before = at.checked_sub(1).or(wraps.then_some(side - 1));
-            let after = (at + 1 < side).then_some(at + 1).or(wraps.then_some(0));
-            [Some(at), before, after].into_iter().flatten()
-        };
-        let cols = three(col, size.cols());
-        three(row, size.rows()).flat_map(move |row| cols.clone().map(move |col| (row, col)))
+    fn meeting_at(&self, cell: Cell) -> Option<Meeting> {
+        let island_at = |(row, col)| self.board.get(row, col).then(|| self.island((row, col)));
+        let mut present = self.block(cell).into_iter().filter_map(island_at);
+        let first = present.next()?;
+        present.find(|&other| other != first)?;
+        let around = self.block(cell).into_iter().skip(1);
+        let mut neighbours: Vec<_> = around.filter_map(island_at).collect();
+        neighbours.sort_unstable();
+        let centre = island_at(cell);
+        Some(Meeting { centre, neighbours })
     }
 
     /// Advances one generation, and joins the islands that have a child together.
     fn step(&mut self, groups: &mut Groups) {
+        let before = self.board.clone();
         (self.step)(&mut self.board);
-        let family = |cell| {
-            let parents = self.block(cell).filter_map(|parent| self.get(parent));
-            (cell, parents.reduce(|a, b| groups.join(a, b)))
+        let family = |child| {
+            let parents = self.block(child).into_iter();
+            let parents = parents.filter(|&(row, col)| before.get(row, col));
+            let islands = parents.map(|parent| self.island(parent));
+            Some((
+                child,
+                islands.reduce(|a, b| if a == b { a } else { groups.join(a, b) })?,
+            ))
         };
-        let children: Vec<_> = self.board.live_cells().map(family).collect();
-        while let Some(cell) = self.live.pop() {
-            self.set(cell, None);
+        let children = self
+            .near_marks()
+            .filter(|&(row, col)| self.board.get(row, col));
+        let children: Vec<_> = children.filter_map(family).collect();
+        self.mainland = groups.of(self.mainland);
+        self.set_marks(
+            children
+                .into_iter()
+                .map(|(cell, island)| (cell, groups.of(island))),
+        );
+    }
+
+    fn island(&self, (row, col): Cell) -> usize {
+        self.marks[row][col].map_or(self.mainland, usize::from)
+    }
+
+    fn mark(&mut self, islands: &[Vec<Cell>]) {
+        let largest = (0..islands.len()).max_by_key(|&island| islands[island].len());
+        self.mainland = largest.unwrap_or(0);
+        let numbered = islands.iter().enumerate();
+        self.set_marks(
+            numbered.flat_map(|(island, cells)| cells.iter().map(move |&cell| (cell, island))),
+        );
+    }
+
+    fn set_marks(&mut self, cells: impl Iterator<Item = (Cell, usize)>) {
+        for (row, col) in self.marked.drain(..) {
+            self.marks[row][col] = None;
         }
-        for (cell, island) in children {
-            self.set(cell, island);
-            self.live.push(cell);
+        for ((row, col), island) in cells.filter(|&(_, island)| island != self.mainland) {
+            self.marks[row][col] = Some(island as u16);
+            self.marked.push((row, col));
         }
     }
 
-    fn note_meetings(&self, meetings: &mut BTreeSet<Meeting>) {
-        // Each island claims the cells round it. One that is claimed by two is a meeting.
-        let (mut claims, mut disputed) = (vec![0; self.marks.len()], Vec::new());
-        for &live in &self.live {
-            let mark = self.marks[self.index(live)];
-            self.block(live).for_each(|cell| {
-                let earlier = std::mem::replace(&mut claims[self.index(cell)], mark);
-                if earlier != 0 && earlier != mark {
-                    disputed.push(cell);
-                }
-            });
-        }
-        for cell in disputed {
-            let around = self.block(cell).skip(1);
-            let mut neighbours: Vec<_> = around.filter_map(|cell| self.get(cell)).collect();
-            neighbours.sort_unstable();
-            let centre = self.get(cell);
-            meetings.insert(Meeting { centre, neighbours });
-        }
+    /// Each cell of the board that is in the block of a marked one, once.
+    fn near_marks(&self) -> impl Iterator<Item = Cell> {
+        let (size, mut seen) = (self.board.size(), Board::new(self.board.size()));
+        let near = self.marked.iter().flat_map(|&cell| self.block(cell));
+        near.filter(move |&(row, col)| {
+            let is_new = row < size.rows() && col < size.cols() && !seen.get(row, col);
+            seen.set(row, col, true);
+            is_new
+        })
+    }
+
+    /// The cell, and then its neighbours. Some may be beyond a dead edge, and on a
+    /// very small torus some come more than once.
+    fn block(&self, (row, col): Cell) -> [Cell; 9] {
+        let (size, wraps) = (self.board.size(), self.board.edges() == Edges::Wrap);
+        let before = |at: usize, side| {
+            if wraps && at == 0 {
+                side - 1
+            } else {
+                at.wrapping_sub(1)
+            }
+        };
+        let after = |at: usize, side| if wraps && at + 1 == side { 0 } else { at + 1 };
+        let (up, down) = (before(row, size.rows()), after(row, size.rows()));
+        let (left, right) = (before(col, size.cols()), after(col, size.cols()));
+        [
+            (row, col),
+            (row, left),
+            (row, right),
+            (up, left),
+            (up, col),
+            (up, right),
+            (down, left),
+            (down, col),
+            (down, right),
+        ]
     }
 }

@@ -1,7 +1,7 @@
 //! Says what a pattern is, and what a settled board holds.
 //!
-//! A [`Shape`] is a set of cells on the open plane. One that comes back to
-//! itself is a [`Periodic`], and has an [`apgcode`]. A [`Census`] takes a settled
+//! A pattern that comes back to itself on the open [`plane`]
+//! is a [`Periodic`], and has an [`apgcode`]. A [`Census`] takes a settled
 //! board apart in four stages:
 //!
 //! ```text
@@ -21,6 +21,7 @@ mod names;
 mod object;
 mod partition;
 mod periodic;
+mod plane;
 mod regions;
 mod shape;
 #[cfg(test)]

@@ -1,8 +1,11 @@
 //! Still lifes, oscillators and spaceships: shapes that come back to themselves.
 
+use std::iter;
+
 use life_nostd::Rule;
 
-use super::{Shape, apgcode};
+use super::apgcode;
+use super::plane::Plane;
 
 /// A shape that grows to more rows or columns than this is taken to be flying apart.
 const MAX_SPREAD: usize = 400;
@@ -10,7 +13,7 @@ const MAX_SPREAD: usize = 400;
 /// A shape that comes back to itself on the open plane.
 #[derive(Debug)]
 pub struct Periodic {
-    shape: Shape,
+    start: Plane,
     rule: Rule,
     pub period: u64,
     /// The rows and columns that it moves in one period.
@@ -18,35 +21,32 @@ pub struct Periodic {
 }
 
 impl Periodic {
-    /// Follows the shape for up to `limit` generations. Each is shown to
-    /// `accept`, which can call the search off.
-    pub fn find(
-        shape: Shape,
+    /// Follows the shape for up to `limit` generations. Each step is shown to
+    /// `accept`, as the plane before and after it, which can call the search off.
+    pub(super) fn find(
+        start: Plane,
         rule: Rule,
         limit: u64,
-        mut accept: impl FnMut(&Shape) -> bool,
+        mut accept: impl FnMut(&Plane, &Plane) -> bool,
     ) -> Option<Self> {
-        let (mut phase, mut checkpoint) = (shape.clone(), Vec::new());
+        let (mut phase, mut checkpoint) = (start.clone(), Plane::default());
         for period in 1..=limit {
-            phase = phase.next(rule);
-            if phase.cells.is_empty() || !accept(&phase) {
-                return None;
-            }
-            if phase.cells == shape.cells {
-                let (from, to) = (shape.corner, phase.corner);
+            phase = phase.next(rule).filter(|next| accept(&phase, next))?;
+            if phase.same_shape(&start) {
+                let (from, to) = (start.corner, phase.corner);
                 return Some(Self {
-                    shape,
+                    start,
                     rule,
                     period,
                     shift: (to.0 - from.0, to.1 - from.1),
                 });
             }
             // To meet the checkpoint again is to be in a cycle that the shape is not part of.
-            if phase.cells == checkpoint || phase.rows.max(phase.cols) > MAX_SPREAD {
+            if phase.same_shape(&checkpoint) || phase.rows.max(phase.cols) > MAX_SPREAD {
                 return None;
             }
             if period.is_power_of_two() {
-                checkpoint.clone_from(&phase.cells);
+                checkpoint = phase.clone();
             }
         }
         None
@@ -58,12 +58,17 @@ impl Periodic {
 
     /// The code is the same from any phase, position and orientation.
     pub fn apgcode(&self) -> String {
-        let phases = std::iter::successors(Some(self.shape.clone()), |p| Some(p.next(self.rule)));
-        let cells = apgcode::canonical(phases.take(self.period as usize));
+        // Playing the shape on its side is quicker than turning each phase.
+        let cells = self.start.cells();
+        let on_its_side = Vec::from_iter(cells.iter().map(|&(row, col)| (col, row)));
+        let phases = [self.start.clone(), Plane::new(&on_its_side)].map(|start| {
+            iter::successors(Some(start), |phase| phase.next(self.rule)).take(self.period as usize)
+        });
+        let spelling = apgcode::canonical(phases.into_iter().flatten());
         match self.period {
-            period if self.moves() => format!("xq{period}_{cells}"),
-            1 => format!("xs{}_{cells}", self.shape.cells.len()),
-            period => format!("xp{period}_{cells}"),
+            period if self.moves() => format!("xq{period}_{spelling}"),
+            1 => format!("xs{}_{spelling}", cells.len()),
+            period => format!("xp{period}_{spelling}"),
         }
     }
 

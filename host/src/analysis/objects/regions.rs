@@ -53,13 +53,12 @@ impl Regions {
     /// Gives `found` the cells that each region has now, in order. They are
     /// moved to a standard place, so that equal regions give equal lists.
     pub fn each(&self, settled: &Board, period: u64, step: Step, mut found: impl FnMut(&[Packed])) {
-        let mut now = [0; _];
-        add(&mut now, settled);
-        let (mut ever, mut board) = (now, settled.clone());
+        let (mut ever, mut board) = (settled.clone(), settled.clone());
         for _ in 1..period {
             step(&mut board);
-            add(&mut ever, &board);
+            ever.place(&board, 0, 0);
         }
+        let mut ever = rows_of(&ever);
 
         let (mut region, mut cells) = (Vec::with_capacity(64), Vec::with_capacity(64));
         for row in 0..self.size.rows() {
@@ -67,7 +66,7 @@ impl Regions {
                 let first = (row, ever[row].trailing_zeros() as usize);
                 self.take_region(&mut ever, first, &mut region);
                 let (top, left) = self.corner(&region);
-                let alive = (region.iter()).filter(|&&(row, col)| now[row] >> col & 1 == 1);
+                let alive = (region.iter()).filter(|&&(row, col)| settled.get(row, col));
                 cells.clear();
                 cells.extend(alive.map(|&(row, col)| {
                     let back = |at, by, side| if at < by { at + side - by } else { at - by };
@@ -122,8 +121,10 @@ impl Regions {
     }
 }
 
-fn add(rows: &mut Rows, board: &Board) {
+fn rows_of(board: &Board) -> Rows {
+    let mut rows = [0; _];
     for (row, col) in board.live_cells() {
         rows[row] |= 1 << col;
     }
+    rows
 }

@@ -7,7 +7,8 @@ use std::cmp::Reverse;
 
 use life_nostd::{Board, Edges, Fate};
 
-use super::{Cell, Periodic, Shape};
+use super::plane::Plane;
+use super::{Cell, Periodic};
 use crate::analysis::cpu::Step;
 
 /// How long to wait for a shape to come back, unless the board shows a longer period.
@@ -19,7 +20,8 @@ pub fn classify(board: &Board, fate: Option<Fate>, step: Step) -> Option<Periodi
     if let Some(found) = cycle.and_then(|fate| free_of_edges(board, fate.period, step)) {
         return Some(found);
     }
-    let on_the_plane = |cut| Periodic::find(cut_open(board, cut), board.rule(), PATIENCE, |_| true);
+    let on_the_plane =
+        |cut| Periodic::find(cut_open(board, cut), board.rule(), PATIENCE, |_, _| true);
     match cuts(board).first() {
         None | Some((0, 0)) => on_the_plane((0, 0)),
         Some(&widest) => on_the_plane(widest).or_else(|| on_the_plane((0, 0))),
@@ -29,37 +31,53 @@ pub fn classify(board: &Board, fate: Option<Fate>, step: Step) -> Option<Periodi
 /// The pattern of a board that has this period, if the edges play no part in it.
 pub(super) fn free_of_edges(board: &Board, period: u64, step: Step) -> Option<Periodic> {
     let found = cuts(board).into_iter().find_map(|cut| {
-        let mut bounded = board.clone();
-        Periodic::find(cut_open(board, cut), board.rule(), period, |phase| {
-            step(&mut bounded);
-            agree(phase, &bounded)
-        })
+        let accept = |now: &_, next: &_| board_does_the_same(board, now, next, step);
+        Periodic::find(cut_open(board, cut), board.rule(), period, accept)
     })?;
     // A spaceship stays between dead edges only if they turn it round.
     (board.edges() == Edges::Wrap || !found.moves()).then_some(found)
 }
 
-/// Whether the shape, laid on the board, is exactly the board's live cells.
-fn agree(shape: &Shape, board: &Board) -> bool {
-    let (rows, cols) = (board.size().rows() as isize, board.size().cols() as isize);
-    let mut laid = Board::new(board.size());
-    for (row, col) in shape.positions() {
-        let cell = (row.rem_euclid(rows), col.rem_euclid(cols));
-        if cell != (row, col) && board.edges() != Edges::Wrap {
-            return false;
-        }
-        laid.set(cell.0 as usize, cell.1 as usize, true);
+/// Whether this step of the plane would be the same on such a board.
+fn board_does_the_same(board: &Board, now: &Plane, next: &Plane, step: Step) -> bool {
+    let (rows, cols) = (board.size().rows(), board.size().cols());
+    if board.edges() != Edges::Wrap {
+        let is_inside = |first: isize, count, side| first >= 0 && first as usize + count <= side;
+        return is_inside(next.corner.0, next.rows, rows)
+            && is_inside(next.corner.1, next.cols, cols);
     }
-    laid.same_cells(board) && laid.population() == shape.cells.len()
+    // With room to grow on each side, it cannot meet itself round the torus.
+    if now.rows + 2 <= rows && now.cols + 2 <= cols {
+        return true;
+    }
+    let (mut stepped, expected) = (wound_round(now, board), wound_round(next, board));
+    step(&mut stepped);
+    stepped.same_cells(&expected) && expected.population() == next.cells().len()
+}
+
+/// The plane's cells in place of the torus's own.
+fn wound_round(plane: &Plane, torus: &Board) -> Board {
+    let (mut board, size) = (torus.clone(), torus.size());
+    board.clear();
+    let round = |first: isize, at, side| (first + at as isize).rem_euclid(side as isize) as usize;
+    for (row, col) in plane.cells() {
+        let (top, left) = plane.corner;
+        board.set(
+            round(top, row, size.rows()),
+            round(left, col, size.cols()),
+            true,
+        );
+    }
+    board
 }
 
 /// The cells above the cut go round to the bottom, and those left of it to the right.
-fn cut_open(board: &Board, (top, left): Cell) -> Shape {
+fn cut_open(board: &Board, (top, left): Cell) -> Plane {
     let size = board.size();
     let moved = |at, cut, side| if at < cut { at + side } else { at };
     let cells = (board.live_cells())
         .map(|(row, col)| (moved(row, top, size.rows()), moved(col, left, size.cols())));
-    Shape::new(cells.collect())
+    Plane::new(&Vec::from_iter(cells))
 }
 
 /// Where the board can be cut, the widest gaps first. `(0, 0)` leaves it as it is drawn.

@@ -52,6 +52,13 @@ impl Grid {
         self.rows.copy_from_slice(&source.rows);
     }
 
+    pub fn add(&mut self, other: &Self) {
+        let bytes = self.rows.as_flattened_mut().iter_mut();
+        for (byte, more) in bytes.zip(other.rows.as_flattened()) {
+            *byte |= more;
+        }
+    }
+
     pub fn population(&self) -> usize {
         let bytes = self.rows.as_flattened().iter();
         bytes.map(|byte| byte.count_ones() as usize).sum()

@@ -90,6 +90,13 @@ impl<const BANDS: usize, const LINES: usize> Grid<BANDS, LINES> {
         self.lines.copy_from_slice(&source.lines);
     }
 
+    pub fn add(&mut self, other: &Self) {
+        let lines = self.lines[1..=Self::HEIGHT].as_flattened_mut();
+        for (word, more) in lines.as_flattened_mut().iter_mut().zip(other.words()) {
+            *word |= more;
+        }
+    }
+
     pub fn population(&self) -> usize {
         let words = self.words().iter();
         words.map(|word| word.count_ones() as usize).sum()

@@ -4,7 +4,8 @@ use super::{drawn, empty, fate, in_the_open, put, turned};
 use crate::analysis::cpu;
 use crate::analysis::objects::apgcode::{self, Malformed};
 use crate::analysis::objects::names::NAMES;
-use crate::analysis::objects::{Periodic, Shape, classify};
+use crate::analysis::objects::plane::Plane;
+use crate::analysis::objects::{Periodic, classify};
 
 /// The code, the period, and the longer and shorter side of the move in one
 /// period, as Adam Goucher's lifelib 2.5.6 gives them.
@@ -118,7 +119,7 @@ fn a_pattern_that_changes_for_good_has_no_code() {
 #[test]
 fn gaps_of_every_width_are_spelt_and_read_back() {
     let spelt = |gap: usize| {
-        let shape = Shape::new(vec![(0, 0), (0, gap + 1)]);
+        let shape = Plane::new(&[(0, 0), (0, gap + 1)]);
         let text = apgcode::canonical([shape].into_iter());
         let read = apgcode::parse(&format!("xs2_{text}")).unwrap();
         assert_eq!((read.rows.max(read.cols), read.cells.len()), (gap + 2, 2));
@@ -170,12 +171,22 @@ fn the_open_plane_steps_as_a_board_does_under_any_rule() {
         let mut board = Board::new(Size::MAX);
         board.set_rule(rule);
         board.place(&soup, 5, 5);
-        let mut shape = Shape::new(board.live_cells().collect());
+        let plane_of = |board: &Board| Plane::new(&Vec::from_iter(board.live_cells()));
+        let mut plane = plane_of(&board);
         for _ in 0..5 {
             board.step();
-            shape = shape.next(rule);
-            let expected = Shape::new(board.live_cells().collect());
-            assert!(shape.positions().eq(expected.positions()), "{rule}");
+            plane = plane.next(rule).unwrap_or_default();
+            let (top, left) = (plane.corner.0 as usize, plane.corner.1 as usize);
+            let cells = plane.cells();
+            assert!(
+                cells
+                    .iter()
+                    .all(|cell| board.get(top + cell.0, left + cell.1)),
+                "{rule}"
+            );
+            assert_eq!(cells.len(), board.population(), "{rule}");
+            let size = board.bounds().map_or(Size::ZERO, |bounds| bounds.size);
+            assert_eq!((plane.rows, plane.cols), (size.rows(), size.cols()));
         }
     }
 }

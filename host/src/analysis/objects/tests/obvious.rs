@@ -9,7 +9,8 @@ use std::collections::BTreeSet;
 use life_nostd::{Board, Edges, Size};
 
 use crate::analysis::objects::object::Kind;
-use crate::analysis::objects::{Object, Periodic, Shape};
+use crate::analysis::objects::plane::Plane;
+use crate::analysis::objects::{Object, Periodic};
 
 /// A generation, a row and a column.
 type Event = (usize, usize, usize);
@@ -123,8 +124,8 @@ fn identify(board: &Board) -> Object {
         if rolls > 1 && on_seam {
             continue;
         }
-        let shape = Shape::new(small.live_cells().collect());
-        let Some(object) = Periodic::find(shape, board.rule(), 100, |_| true) else {
+        let shape = Plane::new(&Vec::from_iter(small.live_cells()));
+        let Some(object) = Periodic::find(shape, board.rule(), 100, |_, _| true) else {
             continue;
         };
         let mut large = Board::new(Size::MAX);
