@@ -66,6 +66,46 @@ fn a_glider_is_a_glider_though_the_wall_makes_it_a_block() {
 }
 
 #[test]
+fn info_as_json_has_the_same_facts() {
+    let info = |arguments| -> Value {
+        serde_json::from_str(&Folder::new().output(&format!("info --json {arguments}"))).unwrap()
+    };
+    let glider = json!({
+        "size": "100x100", "rule": "B3/S23", "edges": "dead", "generation": 0, "population": 5,
+        "fate": "still life", "settles_after": 197, "period": 1, "final_population": 4,
+        "touches_edge": 191, "apgcode": "xq4_153", "object": "glider, a spaceship of period 4",
+        "speed": "c/4 diagonal", "leaves": "1 block",
+    });
+    assert_eq!(info("--pattern xq4_153 --lang pt"), glider);
+    assert_eq!(info("--pattern diehard")["touches_edge"], "never");
+    let undecided = json!({
+        "size": "40x40", "rule": "B3/S23", "edges": "dead", "generation": 0, "population": 7,
+        "fate": "undecided",
+    });
+    assert_eq!(info("--pattern diehard --limit 5"), undecided);
+}
+
+/// The answers are those of a census that followed every cell through every generation.
+#[test]
+fn the_census_of_a_long_period_is_exact() {
+    for (soup, leaves) in [
+        (
+            "--seed 1 --rule Coral",
+            "1 edge-held oscillator (period 11160)",
+        ),
+        (
+            "--seed 36 --rule LongLife --soup-size 16x16",
+            "1 xp292_wggkkhhhkkgz2aay3888kggzx1155hhhg4522",
+        ),
+    ] {
+        assert_eq!(
+            value(&format!("--random 0.5 {soup}"), "leaves").unwrap(),
+            leaves
+        );
+    }
+}
+
+#[test]
 fn info_says_what_a_pattern_is_and_what_it_leaves() {
     let weekender = "xq7_7dfxg88gxfd7zw123u2222u321";
     for (pattern, key, expected) in [
@@ -234,12 +274,13 @@ fn a_search_reports_the_sum_of_what_info_says_of_each_seed() {
         "--size 40x50 --rule B36/S23",
     ] {
         let (mut lives, mut objects) = (Vec::new(), BTreeMap::new());
-        let mut first_seeds = BTreeMap::new();
+        let (mut first_seeds, mut touches) = (BTreeMap::new(), BTreeMap::new());
         for seed in 5..40 {
             let soup = format!("--random 0.5 --soup-size 16x16 --seed {seed} {board}");
             let info = Folder::new().output(&format!("info {soup}"));
             let lifespan: u64 = line(&info, "settles after").unwrap().parse().unwrap();
             lives.push((Reverse(lifespan), seed));
+            touches.insert(seed, line(&info, "touches edge").unwrap() != "never");
             let leaves = line(&info, "leaves").unwrap();
             for (count, name) in leaves.split(", ").filter_map(|entry| entry.split_once(' ')) {
                 *objects.entry(name.to_owned()).or_default() += count.parse::<u64>().unwrap();
@@ -247,8 +288,7 @@ fn a_search_reports_the_sum_of_what_info_says_of_each_seed() {
             }
         }
         lives.sort();
-        let lived =
-            |(Reverse(lifespan), seed): &(_, _)| json!({"seed": seed, "lifespan": lifespan});
+        let lived = |(Reverse(lifespan), seed): &(_, _)| json!({"seed": seed, "lifespan": lifespan, "touches_edge": touches[seed]});
 
         let report = search(&format!("--seed 5 --soups 35 {board}"));
         assert_eq!(
@@ -261,9 +301,33 @@ fn a_search_reports_the_sum_of_what_info_says_of_each_seed() {
             *objects.values().min().unwrap()
         );
         for rare in report["rarest"].as_array().unwrap() {
-            assert_eq!(rare["seed"], first_seeds[rare["object"].as_str().unwrap()]);
+            let seed = first_seeds[rare["object"].as_str().unwrap()];
+            assert_eq!(rare["seed"], seed);
+            assert_eq!(rare["touches_edge"], touches[&seed]);
         }
     }
+}
+
+#[test]
+fn the_text_marks_each_listed_soup_that_touched_the_edge() {
+    let mut seen = [0, 0];
+    for (language, word, mark) in [
+        ("en", "seed ", " (touched the edge)"),
+        ("pt", "semente ", " (tocou a borda)"),
+    ] {
+        let report = Folder::new().output(&format!("search --soups 10 --lang {language}"));
+        let entries = report
+            .lines()
+            .filter(|line| line.starts_with("  ") && !line.contains("life "));
+        for (_, rest) in entries.filter_map(|entry| entry.split_once(word)) {
+            let seed = rest.split([' ', ':']).next().unwrap();
+            let soup = format!("--random 0.5 --soup-size 16x16 --seed {seed}");
+            let touches = value(&soup, "touches edge").unwrap() != "never";
+            assert_eq!(rest.ends_with(mark), touches, "{rest}");
+            seen[usize::from(touches)] += 1;
+        }
+    }
+    assert!(seen[0] > 0 && seen[1] > 20, "{seen:?}");
 }
 
 #[test]
@@ -316,7 +380,7 @@ fn the_printed_commands_open_the_longest_lived_soup_and_go_on() {
     );
     assert_eq!(
         after("soups:\n"),
-        format!("  seed {seed}: {lifespan} generations")
+        format!("  seed {seed}: {lifespan} generations (touched the edge)")
     );
 
     let mut both = census(&search(&format!("--soups 20 {flags}")));
@@ -400,4 +464,16 @@ fn ctrl_c_gives_the_results_so_far_and_the_seed_to_go_on_from() {
     assert_eq!(report["interrupted"], true);
     report["interrupted"] = false.into();
     assert_eq!(report, search(&format!("--soups {done} --size 6x6")));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_does_not_wait_for_a_soup_that_never_ends() {
+    let folder = Folder::new();
+    let endless = "search --soups 77 --rule B2/S --limit 1000000000000000 --threads 1";
+    let mut terminal = pty::Pty::life(&folder, endless);
+    terminal.wait_for("0/77");
+    terminal.press("\x03");
+    assert_eq!(terminal.finish(), 130);
+    assert!(terminal.screen().contains("Stopped after 0 of 77 soups."));
 }

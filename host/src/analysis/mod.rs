@@ -4,6 +4,7 @@ pub mod catalogue;
 pub mod cpu;
 pub mod edge;
 pub mod excerpt;
+pub mod facts;
 pub mod objects;
 pub mod search;
 pub mod soup;

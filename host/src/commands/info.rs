@@ -1,15 +1,12 @@
 //! `life info`: what a board is, and what becomes of it.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-use std::fmt::Display;
-
 use anyhow::Result;
-use life_nostd::{Board, Fate, Size};
+use life_nostd::{Board, Fate};
+use serde_json::Value;
 
 use super::source::Source;
-use crate::analysis::objects::{self, Census, Periodic};
-use crate::analysis::{cpu, edge};
+use crate::analysis::facts::Facts;
+use crate::analysis::objects::{self, Periodic};
 use crate::report::print;
 use crate::report::progress::Progress;
 
@@ -17,53 +14,59 @@ pub struct Settings {
     pub source: Source,
     /// A board that does not repeat within this many generations is undecided.
     pub limit: u64,
-}
-
-/// Lines of `key: value`. Scripts read them, so they are never translated.
-#[derive(Default)]
-struct Lines(String);
-
-impl Lines {
-    fn add(&mut self, key: &str, value: impl Display) {
-        self.0 += &format!("{key}: {value}\n");
-    }
+    pub json: bool,
 }
 
 pub fn info(settings: &Settings) -> Result<()> {
     let board = settings.source.open()?;
-    let mut lines = Lines::default();
-    lines.add("size", board.size());
-    lines.add("rule", board.rule());
-    lines.add("edges", board.edges());
-    lines.add("generation", board.generation());
-    lines.add("population", board.population());
-
     let mut progress = Progress::new(None);
-    let spare = &mut [const { Board::new(Size::ZERO) }; 2];
-    let fate = life_nostd::fate(&board, settings.limit, spare, |board| progress.step(board));
-    lines.add("fate", fate_name(fate));
-    let mut settled = board.clone();
-    if let Some(fate) = fate {
-        (0..fate.settles_after).for_each(|_| progress.step(&mut settled));
-        lines.add("settles after", fate.settles_after);
-        lines.add("period", fate.period);
-        lines.add("final population", settled.population());
-    }
+    let facts = Facts::of(&board, settings.limit, move |board| progress.step(board));
 
-    let known = fate.map_or(settings.limit, |fate| fate.settles_after + fate.period);
-    match edge::first_touch(&board, known, |board| progress.step(board)) {
-        Some(generations) => lines.add("touches edge", generations),
-        None if fate.is_some() => lines.add("touches edge", "never"),
-        None => {}
-    }
-    if let Some(object) = objects::classify(&board, fate, cpu::step()) {
-        describe(&object, &board, &mut lines);
-    }
-    if let Some(fate) = fate {
-        lines.add("leaves", leaves(&settled, fate.period));
-    }
-    drop(progress);
-    print(lines.0.as_bytes())
+    let lines = lines(&board, &facts).into_iter();
+    let lines = lines.filter(|(_, value)| !value.is_null());
+    let text = if settings.json {
+        let fields = lines.map(|(key, value)| (key.replace(' ', "_"), value));
+        format!("{:#}\n", Value::from_iter(fields))
+    } else {
+        let line = |(key, value)| match value {
+            Value::String(text) => format!("{key}: {text}\n"),
+            number => format!("{key}: {number}\n"),
+        };
+        lines.map(line).collect()
+    };
+    print(text.as_bytes())
+}
+
+/// Scripts read these, so they are never translated. One that does not apply is null.
+fn lines(board: &Board, facts: &Facts) -> [(&'static str, Value); 14] {
+    let (ending, object) = (facts.ending.as_ref(), facts.object.as_ref());
+    let fate = ending.map(|ending| ending.fate);
+    let touches_edge = match facts.touches_edge {
+        None if fate.is_some() => "never".into(),
+        generations => generations.into(),
+    };
+    let code = object.map(Periodic::apgcode);
+    let name = (code.as_ref()).and_then(|code| objects::name(code, board.rule()));
+    let leaves = ending.map(|ending| match ending.leaves.as_str() {
+        "" => "nothing",
+        leaves => leaves,
+    });
+    [
+        ("size", board.size().to_string().into()),
+        ("rule", board.rule().to_string().into()),
+        ("edges", board.edges().to_string().into()),
+        ("generation", board.generation().into()),
+        ("population", board.population().into()),
+        ("fate", fate_name(fate).into()),
+        ("settles after", fate.map(|fate| fate.settles_after).into()),
+        ("period", fate.map(|fate| fate.period).into()),
+        ("final population", ending.map(|end| end.population).into()),
+        ("touches edge", touches_edge),
+        ("apgcode", code.into()),
+        ("object", object.map(|object| describe(object, name)).into()),
+        ("speed", object.and_then(Periodic::speed).into()),
+        ("leaves", leaves.into()),
+    ]
 }
 
 fn fate_name(fate: Option<Fate>) -> &'static str {
@@ -75,36 +78,14 @@ fn fate_name(fate: Option<Fate>) -> &'static str {
     }
 }
 
-fn describe(object: &Periodic, board: &Board, lines: &mut Lines) {
-    let code = object.apgcode();
-    lines.add("apgcode", &code);
+fn describe(object: &Periodic, name: Option<&str>) -> String {
     let kind = match object.period {
         period if object.moves() => format!("a spaceship of period {period}"),
         1 => "a still life".into(),
         period => format!("an oscillator of period {period}"),
     };
-    match objects::name(&code, board.rule()) {
-        Some(name) => lines.add("object", format_args!("{name}, {kind}")),
-        None => lines.add("object", kind),
+    match name {
+        Some(name) => format!("{name}, {kind}"),
+        None => kind,
     }
-    if let Some(speed) = object.speed() {
-        lines.add("speed", speed);
-    }
-}
-
-/// Such as `3 block, 2 blinker`: the commonest first, and then by name.
-fn leaves(settled: &Board, period: u64) -> String {
-    let mut counts = BTreeMap::new();
-    Census::new(settled, cpu::step()).take(settled, period, |object| {
-        *counts.entry(object.label(settled.rule())).or_insert(0) += 1;
-    });
-    if counts.is_empty() {
-        return "nothing".into();
-    }
-    let mut counts = Vec::from_iter(counts);
-    counts.sort_by_key(|&(_, count)| Reverse(count));
-    let entries = counts
-        .iter()
-        .map(|(label, count)| format!("{count} {label}"));
-    entries.collect::<Vec<_>>().join(", ")
 }

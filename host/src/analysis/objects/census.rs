@@ -32,15 +32,16 @@ impl Census {
         }
     }
 
-    /// Gives `found` each object of a board that is in a cycle of this period.
-    pub fn take(&mut self, settled: &Board, period: u64, mut found: impl FnMut(&Object)) {
-        let Self { regions, known } = self;
+    /// The objects of a board that is in a cycle of this period.
+    pub fn take(&mut self, settled: &Board, period: u64) -> Vec<Object> {
+        let (Self { regions, known }, mut found) = (self, Vec::with_capacity(32));
         regions.each(settled, period, known.step, |region| {
             match known.objects.get(region) {
-                Some(objects) => objects.iter().for_each(&mut found),
-                None => known.learn(region).iter().for_each(&mut found),
+                Some(objects) => found.extend_from_slice(objects),
+                None => found.extend_from_slice(known.learn(region)),
             }
         });
+        found
     }
 }
 

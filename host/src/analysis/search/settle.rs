@@ -23,24 +23,9 @@ const STRIDE: u64 = 12;
 /// Brent's method costs a comparison at every step. Most soups are over before it starts.
 const FIRST_CHECKPOINT: u64 = 1024;
 
-pub enum Outcome {
-    /// The board is now in its cycle.
-    Settled {
-        lifespan: u64,
-        period: u64,
-    },
-    /// The lifespan and the period add up to more than the limit.
-    Undecided,
-    Interrupted,
-}
-
-/// Advances `board` into its cycle, unless `interrupted` says to stop.
-pub fn settle(
-    board: &mut Board,
-    limit: u64,
-    step: Step,
-    interrupted: impl Fn() -> bool,
-) -> Outcome {
+/// Advances `board` into its cycle, and returns its lifespan and its period,
+/// unless they add up to more than the limit.
+pub fn settle(board: &mut Board, limit: u64, step: Step) -> Option<(u64, u64)> {
     let start = board.clone();
     let (mut older, mut recent) = (&mut start.clone(), &mut start.clone());
     let mut checkpoint: Option<(Board, u64)> = None;
@@ -64,13 +49,10 @@ pub fn settle(
         // A checkpoint at the limit is inside any cycle that starts in time, so it stays.
         let then = checkpoint.as_ref().map_or(0, |(_, then)| *then);
         if then >= limit && now - then >= limit {
-            return Outcome::Undecided;
+            return None;
         }
         if then < limit && now >= (2 * then).max(FIRST_CHECKPOINT).min(limit) {
             checkpoint = Some((board.clone(), now));
-        }
-        if interrupted() {
-            return Outcome::Interrupted;
         }
     };
 
@@ -79,10 +61,7 @@ pub fn settle(
         true => now.saturating_sub(STRIDE) + steps_to_cycle(older, period, step),
         false => steps_to_cycle(&start, period, step),
     };
-    match lifespan + period <= limit {
-        true => Outcome::Settled { lifespan, period },
-        false => Outcome::Undecided,
-    }
+    (lifespan + period <= limit).then_some((lifespan, period))
 }
 
 /// Two boards a period apart first agree where the cycle starts.
@@ -103,15 +82,6 @@ mod tests {
     use life_nostd::{Edges, Size};
 
     use super::*;
-
-    #[test]
-    fn a_soup_that_never_settles_can_be_interrupted() {
-        let mut soup = Board::new(Size::MAX);
-        soup.set_rule("B2/S".parse().unwrap());
-        soup.randomize(0.5, 1);
-        let outcome = settle(&mut soup, u64::MAX, Board::step, || true);
-        assert!(matches!(outcome, Outcome::Interrupted));
-    }
 
     #[test]
     fn lifespans_and_limits_are_exactly_those_of_fate() {
@@ -136,10 +106,7 @@ mod tests {
             for limit in limits {
                 let expected = life_nostd::fate(&soup, limit, spare, step);
                 let expected = expected.map(|fate| (fate.settles_after, fate.period));
-                let found = match settle(&mut soup.clone(), limit, step, || false) {
-                    Outcome::Settled { lifespan, period } => Some((lifespan, period)),
-                    _ => None,
-                };
+                let found = settle(&mut soup.clone(), limit, step);
                 assert_eq!(found, expected, "seed {seed}, limit {limit}");
             }
         }

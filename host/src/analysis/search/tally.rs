@@ -16,13 +16,15 @@ const MEMORY: usize = 8 << 20;
 #[derive(Clone, Copy)]
 pub struct Sightings {
     pub count: u64,
-    pub first_seed: u64,
+    /// The first soup that left one.
+    pub first: Lived,
 }
 
 #[derive(Clone, Copy)]
 pub struct Lived {
     pub seed: u64,
     pub lifespan: u64,
+    pub period: u64,
 }
 
 #[derive(Default)]
@@ -52,21 +54,16 @@ impl Tally {
         (self.settled > 0).then(|| self.total_lifespan as f64 / self.settled as f64)
     }
 
-    pub fn add_soup(&mut self, lived: Lived) {
+    pub fn add_soup(&mut self, lived: Lived, objects: Vec<Object>) {
         self.settled += 1;
         self.total_lifespan += lived.lifespan;
         self.rank(lived);
-    }
-
-    pub fn add_object(&mut self, object: &Object, first_seed: u64) {
-        if let Some(seen) = self.kinds.get_mut(object) {
-            seen.count += 1;
-        } else {
-            let seen = Sightings {
-                count: 1,
-                first_seed,
-            };
-            self.kinds.insert(object.clone(), seen);
+        let unseen = Sightings {
+            count: 0,
+            first: lived,
+        };
+        for object in objects {
+            self.kinds.entry(object).or_insert(unseen).count += 1;
         }
     }
 
@@ -103,7 +100,7 @@ impl Tally {
             .iter()
             .map(|(kind, &seen)| (kind, seen))
             .collect();
-        census.sort_by_key(|&(kind, seen)| (Reverse(seen.count), seen.first_seed, kind));
+        census.sort_by_key(|&(kind, seen)| (Reverse(seen.count), seen.first.seed, kind));
         census
     }
 
@@ -123,12 +120,19 @@ mod tests {
         for seed in 0..100 {
             let mut next = Tally::default();
             let new = format!("{seed}{}", "v".repeat(MEMORY / 10));
-            next.add_object(&Object::Free(new.into()), seed);
-            next.add_object(&Object::Free("xs4_33".into()), seed);
+            let objects = vec![Object::Free(new.into()), Object::Free("xs4_33".into())];
+            next.add_soup(
+                Lived {
+                    seed,
+                    lifespan: 0,
+                    period: 1,
+                },
+                objects,
+            );
             total.append(next);
         }
         let census = total.census();
         assert_eq!((census.len(), total.unlisted), (11, 90));
-        assert_eq!((census[0].1.count, census[0].1.first_seed), (100, 0));
+        assert_eq!((census[0].1.count, census[0].1.first.seed), (100, 0));
     }
 }

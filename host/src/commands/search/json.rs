@@ -16,11 +16,21 @@ pub fn write(out: &mut impl Write, plan: &Plan, tally: &Tally, undecided: Seeds)
             "object": object.label(board.rule()),
             "apgcode": object.apgcode(),
             "count": seen.count,
-            "seed": seen.first_seed,
+            "seed": seen.first.seed,
         })
     };
-    let longest = tally.longest.iter();
-    let longest = longest.map(|lived| json!({"seed": lived.seed, "lifespan": lived.lifespan}));
+    let rarest = tally.rarest().into_iter().map(|(object, seen)| {
+        let mut entry = entry((object, seen));
+        entry["touches_edge"] = plan.touches_edge(seen.first).into();
+        entry
+    });
+    let longest = tally.longest.iter().map(|&lived| {
+        json!({
+            "seed": lived.seed,
+            "lifespan": lived.lifespan,
+            "touches_edge": plan.touches_edge(lived),
+        })
+    });
     let watch = (tally.longest.first()).map(|lived| suggest::watch_command(plan, lived.seed));
     let fields: [(&str, Value); _] = [
         ("size", board.size().to_string().into()),
@@ -36,7 +46,7 @@ pub fn write(out: &mut impl Write, plan: &Plan, tally: &Tally, undecided: Seeds)
         ("mean_lifespan", tally.mean_lifespan().into()),
         ("census", tally.census().into_iter().map(entry).collect()),
         ("unlisted", tally.unlisted.into()),
-        ("rarest", tally.rarest().into_iter().map(entry).collect()),
+        ("rarest", rarest.collect()),
         ("longest", longest.collect()),
         ("watch", watch.into()),
         ("undecided", tally.undecided.into()),

@@ -7,6 +7,7 @@ mod text;
 
 use std::io::{self, BufWriter, Write};
 use std::num::NonZero;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Result, anyhow};
@@ -39,23 +40,20 @@ pub struct Settings {
 
 /// The search stops early if a signal's number is put in `signal`.
 pub fn search(settings: &Settings, signal: &AtomicUsize) -> Result<Outcome> {
-    let plan = plan(settings)?;
+    let plan = Arc::new(plan(settings)?);
     let pool = threads(settings.threads)?;
-    let interrupted = || signal.load(Ordering::Relaxed) != 0;
 
     let (mut tally, mut undecided) = (Tally::default(), Seeds::new());
     let bar = progress::bar(plan.soups);
-    let listed = search::run(
-        &plan,
-        &pool,
-        &|soups| bar.inc(soups),
-        &interrupted,
-        |batch| {
-            undecided.extend(&batch.undecided)?;
-            tally.append(batch.tally);
-            Ok(())
-        },
-    );
+    let go_on = |done| {
+        bar.set_position(done);
+        signal.load(Ordering::Relaxed) == 0
+    };
+    let listed = search::run(&plan, &pool, go_on, |batch| {
+        undecided.extend(&batch.undecided)?;
+        tally.append(batch.tally);
+        Ok(())
+    });
     drop(bar);
 
     // Whatever stopped the search, the results so far are worth having.

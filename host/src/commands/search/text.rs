@@ -16,7 +16,7 @@ pub fn write(out: &mut impl Write, plan: &Plan, tally: &Tally, undecided: Seeds)
         summary(plan, tally),
         census(plan, tally),
         rarest(plan, tally),
-        longest(tally),
+        longest(plan, tally),
     ] {
         if !section.is_empty() {
             writeln!(out, "{}\n", section.join("\n"))?;
@@ -124,10 +124,11 @@ fn census(plan: &Plan, tally: &Tally) -> Vec<String> {
 fn rarest(plan: &Plan, tally: &Tally) -> Vec<String> {
     let width = count_width(tally);
     let entries = tally.rarest().into_iter().map(|(object, seen)| {
-        let (count, label, seed) = (seen.count, object.label(plan.board.rule()), seen.first_seed);
+        let (count, label, seed) = (seen.count, object.label(plan.board.rule()), seen.first.seed);
+        let mark = edge_mark(plan, seen.first);
         tr!(
-            "  {count:width$} {label}, in seed {seed}",
-            "  {count:width$} {label}, na semente {seed}"
+            "  {count:width$} {label}, in seed {seed}{mark}",
+            "  {count:width$} {label}, na semente {seed}{mark}"
         )
     });
     short_list(
@@ -136,15 +137,30 @@ fn rarest(plan: &Plan, tally: &Tally) -> Vec<String> {
     )
 }
 
-fn longest(tally: &Tally) -> Vec<String> {
-    let entries = tally.longest.iter().map(|&Lived { seed, lifespan }| {
-        let lifespan = generations(lifespan);
-        tr!("  seed {seed}: {lifespan}", "  semente {seed}: {lifespan}")
+fn longest(plan: &Plan, tally: &Tally) -> Vec<String> {
+    let entries = tally.longest.iter().map(|&lived| {
+        let (seed, lifespan, mark) = (
+            lived.seed,
+            generations(lived.lifespan),
+            edge_mark(plan, lived),
+        );
+        tr!(
+            "  seed {seed}: {lifespan}{mark}",
+            "  semente {seed}: {lifespan}{mark}"
+        )
     });
     short_list(
         tr!("Longest-lived soups:", "Sopas que duraram mais:"),
         entries.collect(),
     )
+}
+
+/// Such a soup may do something else on the open plane.
+fn edge_mark(plan: &Plan, lived: Lived) -> String {
+    match plan.touches_edge(lived) {
+        true => tr!(" (touched the edge)", " (tocou a borda)"),
+        false => String::new(),
+    }
 }
 
 /// An empty list has no heading either.

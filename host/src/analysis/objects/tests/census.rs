@@ -31,9 +31,8 @@ fn every_sample_is_one_object_in_every_phase_across_the_seams() {
         let mut census = Census::new(&board, cpu::step());
         let lap = fate(&board, 10_000).unwrap().period;
         for phase in 0..period {
-            let mut found = Vec::new();
             let turned = turned(&board, phase as u8 % 8);
-            census.take(&turned, lap, |object| found.push(object.clone()));
+            let found = census.take(&turned, lap);
             assert_eq!(found, [Object::Free(code.into())], "phase {phase}");
             board.step();
         }

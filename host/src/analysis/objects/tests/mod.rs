@@ -65,10 +65,8 @@ fn fate(board: &Board, limit: u64) -> Option<Fate> {
 
 /// The label of each object, in alphabetical order.
 fn labels(census: &mut Census, settled: &Board, period: u64) -> Vec<String> {
-    let mut labels = Vec::new();
-    census.take(settled, period, |object| {
-        labels.push(object.label(settled.rule()))
-    });
+    let objects = census.take(settled, period);
+    let mut labels = Vec::from_iter(objects.iter().map(|object| object.label(settled.rule())));
     labels.sort();
     labels
 }
