@@ -47,28 +47,29 @@ export class Grid {
     this.#margin = this.#firstNumber === undefined ? 0 : Math.round(MARGIN * devicePixelRatio);
     const room = (/** @type {number} */ length) => length * devicePixelRatio - this.#margin - 1;
     const fits = Math.min(room(box.clientWidth) / cols, room(box.clientHeight) / rows);
-    this.#side = Math.floor(clamp(fits, 1, LARGEST_SIDE * devicePixelRatio));
+    this.#side = clamp(fits, 1, LARGEST_SIDE * devicePixelRatio);
     this.#line = this.#side >= 5 ? 1 : 0;
 
-    const [width, height] = [area.cols * this.#side + 1, area.rows * this.#side + 1];
+    const [width, height] = [this.#edge(area.cols) + 1, this.#edge(area.rows) + 1];
     canvas.width = this.#margin + width;
     canvas.height = this.#margin + height;
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
     this.#pen.translate(this.#margin, this.#margin);
     this.#use("--paper").fillRect(0, 0, width, height);
     const pen = this.#use("--grid");
-    for (let row = 0; row <= rows; row += this.#line || rows) pen.fillRect(0, row * this.#side, width, 1);
-    for (let col = 0; col <= cols; col += this.#line || cols) pen.fillRect(col * this.#side, 0, 1, height);
+    for (let row = 0; row <= rows; row += this.#line || rows) pen.fillRect(0, this.#edge(row), width, 1);
+    for (let col = 0; col <= cols; col += this.#line || cols) pen.fillRect(this.#edge(col), 0, 1, height);
     if (this.#firstNumber !== undefined) this.#number(this.#firstNumber);
   }
 
   /** @type {(cells: Cell[], colour: string) => void} */
   fill(cells, colour) {
     const pen = this.#use(colour);
-    const side = this.#side - this.#line;
+    const line = this.#line;
     for (const cell of cells) {
       const [x, y] = this.#corner(cell);
-      pen.fillRect(x + this.#line, y + this.#line, side, side);
+      const [right, bottom] = this.#corner({ row: cell.row + 1, col: cell.col + 1 });
+      pen.fillRect(x + line, y + line, right - x - line, bottom - y - line);
     }
   }
 
@@ -139,7 +140,15 @@ export class Grid {
 
   /** @param {Cell} cell */
   #corner({ row, col }) {
-    return [(col - this.area.left) * this.#side, (row - this.area.top) * this.#side];
+    return [this.#edge(col - this.area.left), this.#edge(row - this.area.top)];
+  }
+
+  /**
+   * A side need not be a whole number of pixels, but an edge is, so that it is sharp.
+   * @param {number} cells
+   */
+  #edge(cells) {
+    return Math.round(cells * this.#side);
   }
 
   /** @param {string} colour */

@@ -62,8 +62,8 @@ const WORDS = {
   next: ["The next generation", "A próxima geração"],
   howToPoint: ["Point at a cell, or use the arrow keys.", "Aponte para uma célula, ou use as setas."],
   twoColours: [
-    "A pink cell is still dead. Red lives on with two neighbours or fewer, and blue with more.",
-    "A célula rosa ainda está morta. A vermelha sobrevive com até duas vizinhas, e a azul, com mais.",
+    "Pink is dead now, and alive next. Red lives on with two neighbours or fewer, and blue with more.",
+    "A rosa está morta agora, e viva na próxima. A vermelha sobrevive com até duas vizinhas, e a azul, com mais.",
   ],
   print: ["Print", "Imprimir"],
 
