@@ -9,6 +9,7 @@
 //! A 16-bit target always has this layout, and any other has it when it is built
 //! with `--cfg life_plain_layout`. This module's items exist only then.
 
+mod eight_cells;
 mod next_row;
 mod row;
 mod sweep;
