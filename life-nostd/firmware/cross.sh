@@ -12,8 +12,8 @@ version=$(rustc --version | cut -d' ' -f2)
 library=lib/rustlib/src/rust/library
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/life/rust-src-$version
 
-# With no prebuilt `core` for the target, cargo can build one from source. That
-# takes unstable switches, but no unstable code, and leaves the toolchain as it is.
+# With no prebuilt `core` for the target, cargo can build one from source. That takes
+# unstable switches, and leaves the toolchain as it is. Only the AVR's code is unstable too.
 if [[ -d $sysroot/lib/rustlib/$target ]]; then
   source=
 elif [[ -d $sysroot/$library/core ]]; then

@@ -3,6 +3,8 @@
 mod common;
 
 use common::*;
+use embedded_storage::nor_flash::{ErrorType, NorFlash, NorFlashErrorKind, ReadNorFlash};
+use life_nostd::flash::Slots;
 use life_nostd::{Board, Format, Size};
 
 const SIDE: usize = Size::MAX.rows();
@@ -32,6 +34,51 @@ fn each_refusal_of_a_larger_board_gives_the_limit() {
     }
     let (replies, _) = Trickle::<false>::new(format!("new {over}x1\n")).play(&mut blank());
     assert!(replies.contains(&format!("0 to {SIDE},")), "{replies}");
+}
+
+#[test]
+fn a_save_in_flash_is_the_same_whatever_the_limit() {
+    let fixture = include_bytes!("fixtures/v1.flash");
+    let mut slots = Slots::new(Chip([0xFF; 4096]));
+    slots.write(&high_life_glider()).unwrap();
+    let mut board = blank();
+    assert_eq!(slots.load(&mut board), Ok(true));
+    assert_eq!(board, high_life_glider());
+    assert_eq!(&slots.into_inner().0[..1280], fixture);
+}
+
+struct Chip([u8; 4096]);
+
+impl ErrorType for Chip {
+    type Error = NorFlashErrorKind;
+}
+
+impl ReadNorFlash for Chip {
+    const READ_SIZE: usize = 1;
+
+    fn read(&mut self, offset: u32, bytes: &mut [u8]) -> Result<(), Self::Error> {
+        bytes.copy_from_slice(&self.0[offset as usize..][..bytes.len()]);
+        Ok(())
+    }
+
+    fn capacity(&self) -> usize {
+        self.0.len()
+    }
+}
+
+impl NorFlash for Chip {
+    const WRITE_SIZE: usize = 1;
+    const ERASE_SIZE: usize = 1024;
+
+    fn erase(&mut self, from: u32, to: u32) -> Result<(), Self::Error> {
+        self.0[from as usize..to as usize].fill(0xFF);
+        Ok(())
+    }
+
+    fn write(&mut self, offset: u32, bytes: &[u8]) -> Result<(), Self::Error> {
+        self.0[offset as usize..][..bytes.len()].copy_from_slice(bytes);
+        Ok(())
+    }
 }
 
 #[test]

@@ -4,6 +4,8 @@
 #![allow(dead_code)]
 
 #[cfg(unix)]
+pub mod avr;
+#[cfg(unix)]
 pub mod pico;
 #[cfg(unix)]
 pub mod pty;

@@ -4,8 +4,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::os::unix::net::{UnixListener, UnixStream};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::Mutex;
 use std::sync::mpsc::Receiver;
+use std::sync::{LockResult, Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -20,10 +20,15 @@ pub const TINY_PROMPT: &str = "or load.\r\n";
 
 pub const RAM_START: usize = 0x2000_0000;
 
-/// Runs one of the firmware's scripts. Builds share files, so they take turns.
-pub fn script(name: &str, arguments: &str, variables: &[(&str, &str)]) -> Finished {
+/// Builds share files, so they take turns.
+pub fn turn() -> LockResult<MutexGuard<'static, ()>> {
     static TURN: Mutex<()> = Mutex::new(());
-    let _turn = TURN.lock();
+    TURN.lock()
+}
+
+/// Runs one of the firmware's scripts.
+pub fn script(name: &str, arguments: &str, variables: &[(&str, &str)]) -> Finished {
+    let _turn = turn();
     let mut command = Command::new(repository().join("life-nostd/firmware").join(name));
     command.args(arguments.split_whitespace()).current_dir("/");
     finish(command.envs(variables.iter().copied()), "")

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Builds the game for the Arduino Uno. Prints the path of the .hex, and last that of the ELF.
+#
+#   build.sh [en|pt]
+set -euo pipefail
+firmware=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+case $* in
+  "" | en | "--lang en") features='' name=life-uno ;;
+  pt | "--lang pt") features=pt name=life-uno-pt ;;
+  *)
+    echo "usage: build.sh uno [en|pt]" >&2
+    exit 2
+    ;;
+esac
+if ! command -v avr-gcc >/dev/null; then
+  echo "build.sh: the Uno needs avr-gcc to link; on Debian, install gcc-avr and avr-libc" >&2
+  exit 1
+fi
+
+"$firmware/uno/cargo.sh" build --features "$features"
+# Cargo puts both languages in the same place.
+elf=$firmware/target/$name.elf hex=$firmware/target/$name.hex
+cp "$firmware/target/avr-none/release/life-uno.elf" "$elf.$$"
+avr-objcopy -O ihex -j .text -j .data "$elf.$$" "$hex.$$"
+mv "$elf.$$" "$elf"
+mv "$hex.$$" "$hex"
+printf '%s\n' "$hex" "$elf"
