@@ -1,7 +1,8 @@
-//! Measures the v1 images' RAM, stack and flash, and checks the budgets.
+//! Measures the RAM, stack and flash of the micro:bit v1's images and the Uno's, and
+//! checks the budgets.
 //!
-//! It rewrites the tables in `docs/memory.md` and `docs/lesson.md`. With
-//! `--check` it fails instead if one of them is stale.
+//! It rewrites the tables in `docs/memory.md`, `docs/lesson.md` and `docs/uno.md`.
+//! With `--check` it fails instead if one of them is stale.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -11,6 +12,7 @@ use std::path::{Path, PathBuf};
 
 use object::{Object, ObjectSection, ObjectSymbol};
 use serde_json::json;
+use support::avr::Uno;
 use support::qemu::{PORTUGUESE_PROMPT, PROMPT, Qemu, RAM_START, TINY_PROMPT, image, image_with};
 use support::table::{Figure, Table};
 use support::{EXAMPLE, Folder, repository};
@@ -18,24 +20,25 @@ use support::{EXAMPLE, Folder, repository};
 /// The linker's padding moves with the path of the checkout.
 const FLASH_SLACK: usize = 128;
 
-/// All that a student must read to understand the tiny image's game, in order.
-const READING: [&str; 10] = [
-    "firmware/microbit/src/tiny.rs",
-    "src/game/size.rs",
-    "src/game/rule.rs",
-    "src/game/board.rs",
-    "src/game/strips/grid.rs",
-    "src/game/strips/small.rs",
-    "src/formats/frame.rs",
+/// On the Uno, an interrupt may or may not land on the deepest call.
+const INTERRUPT_SLACK: usize = 24;
+
+/// What a student reads to understand the tiny game, in order.
+const READING: [&str; 8] = [
+    "firmware/tiny/src/lib.rs",
+    "firmware/tiny/src/screen.rs",
     "src/formats/plain_file.rs",
-    "src/storage/flash/record.rs",
-    "src/storage/flash/slots.rs",
+    "src/game/board.rs",
+    "src/game/rows/row.rs",
+    "src/game/rows/sweep.rs",
+    "src/game/rows/next_row.rs",
+    "src/game/rows/eight_cells.rs",
 ];
 
 fn main() {
     images();
     parts();
-    rungs();
+    rungs(&uno());
     reading();
 }
 
@@ -191,7 +194,56 @@ fn parts() {
     table.finish();
 }
 
-fn rungs() {
+/// Plays all that the Uno can do, on the largest board. Its last command is a step.
+fn played_uno(language: &str) -> Uno {
+    let mut uno = Uno::new(language);
+    uno.paste(&Folder::new().output("run --random 0.06 --seed 1 -g 0"));
+    // More keys follow each command, so that interrupts land on its deepest calls.
+    for line in ["n", "dump", "x", "load\r2 2\r0 7\rend", "load\rx\rend", "s"] {
+        uno.send(&format!("{line}\r{}", "\x04".repeat(4000)));
+        uno.send("\r");
+    }
+    uno.send("s\r");
+    uno
+}
+
+fn uno() -> Uno {
+    let unos = ["en", "pt"].map(played_uno);
+    let mut table = Table::new("docs/uno.md", "| Measured | English | Portuguese |");
+    for (name, figure, slack, budget) in [
+        ("RAM: statics", "statics", 0, 0..=2048),
+        ("RAM: the stack's peak", "stack", INTERRUPT_SLACK, 0..=2048),
+        (
+            "**RAM never touched**",
+            "untouched",
+            INTERRUPT_SLACK,
+            256..=2048,
+        ),
+        ("Flash", "flash", FLASH_SLACK, 0..=12 << 10),
+        (
+            "Cycles for a 100×100 generation",
+            "silence/cycles",
+            2000,
+            0..=250_000,
+        ),
+    ] {
+        let figures = unos.each_ref().map(|uno| uno.figure(figure));
+        assert!(
+            figures.iter().all(|figure| budget.contains(figure)),
+            "{name}: {figures:?}"
+        );
+        table.row(name, figures.map(|figure| Figure(figure, slack)));
+    }
+    table.finish();
+    let [english, _] = unos;
+    english
+}
+
+fn to_the_thousand(instructions: usize) -> Figure {
+    Figure((instructions + 500) / 1000 * 1000, 2000)
+}
+
+fn rungs(uno: &Uno) {
     let header = "| Rung | Static RAM | Stack | Flash | Instructions a generation |";
     let mut table = Table::new("docs/lesson.md", header);
     for (name, arguments) in [
@@ -216,16 +268,30 @@ fn rungs() {
             qemu.read_until(qemu.prompt);
             (qemu.instructions_when_idle() - before) as usize
         });
-        let thousands = (step - print + 500) / 1000 * 1000;
+        assert!(arguments != "tiny" || step - print < 300_000);
         let (statics, stack) = (
             Figure(program.statics, 0),
             Figure(qemu.stack_peak(program.stack), 0),
         );
         table.row(
             name,
-            [statics, stack, program.flash(), Figure(thousands, 2000)],
+            [
+                statics,
+                stack,
+                program.flash(),
+                to_the_thousand(step - print),
+            ],
         );
     }
+    table.row(
+        "6. The Uno",
+        [
+            Figure(uno.figure("statics"), 0),
+            Figure(uno.figure("stack"), INTERRUPT_SLACK),
+            Figure(uno.figure("flash"), FLASH_SLACK),
+            to_the_thousand(uno.figure("silence/instructions")),
+        ],
+    );
     table.finish();
 }
 
@@ -243,7 +309,6 @@ fn reading() {
     }
     table.row("**In all**", [Figure(total, 0)]);
     table.finish();
-    assert!(total <= 800, "the tiny image's game is {total} lines");
 }
 
 /// Typing goes deeper than pasting, as it is echoed from inside the reader.

@@ -22,6 +22,7 @@ if [[ $program == full ]]; then
   which=(--bin life-firmware) built=life-firmware
 elif [[ $program == tiny ]]; then
   which=(--bin life-tiny) built=life-tiny name+=-tiny
+  export RUSTFLAGS="${RUSTFLAGS:-} --cfg life_plain_layout"
 elif [[ -f $firmware/microbit/examples/$program.rs ]]; then
   which=(--example "$program") built=examples/$program name+=-$program
 else
@@ -29,8 +30,8 @@ else
   exit 2
 fi
 if [[ $language == pt ]]; then
-  if [[ $program != full ]]; then
-    echo "build.sh: only the full image has a choice of language" >&2
+  if [[ $program != full && $program != tiny ]]; then
+    echo "build.sh: the examples have no choice of language" >&2
     exit 2
   fi
   features+=,pt name+=-pt

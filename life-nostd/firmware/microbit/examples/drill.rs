@@ -4,16 +4,16 @@
 #![no_std]
 #![no_main]
 
-use core::fmt::Write;
 use core::hint::black_box;
+
+use life_firmware::polled::{getchar, puts};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
     life_firmware::start();
-    let mut port = life_firmware::Polled::default();
     loop {
-        let _ = port.write_str("ready\n");
-        let key = port.read();
+        puts("ready");
+        let key = getchar();
         assert!(key != b'p');
         descend(&[key]);
     }

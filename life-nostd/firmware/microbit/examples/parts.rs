@@ -7,12 +7,14 @@
 #![no_main]
 
 use core::convert::Infallible;
+use core::fmt;
 use core::hint::black_box;
 
 use embedded_io::{ErrorType, Read, Write};
-use life_firmware::{Flash, Polled, uart};
+use life_firmware::Flash;
+use life_firmware::polled::{Input, Output, getchar};
 use life_nostd::flash::Slots;
-use life_nostd::{Board, Language, Options, Platform, Size, play, read_plain_file, write_frame};
+use life_nostd::{Board, Language, Options, Platform, Size, play, read_plain, write_frame};
 
 const PARTS: u8 = match option_env!("LIFE_PARTS") {
     Some(digit) => digit.as_bytes()[0] - b'0',
@@ -25,18 +27,17 @@ fn main() -> ! {
     static mut SPARE: Board = Board::new(Size::ZERO);
 
     let mut slots = Slots::new(Flash(life_firmware::start().NVMC));
-    let mut port = Polled::default();
     loop {
         if PARTS >= 3 {
             let _ = slots.load(BOARD);
         }
         if PARTS >= 4 {
-            let _ = play(Console(&mut port), &mut slots, BOARD, SPARE);
+            let _ = play(Console, &mut slots, BOARD, SPARE);
             continue;
         }
         if PARTS >= 2 {
-            let _ = read_plain_file(&mut || Some(port.read()), BOARD);
-            let _ = write_frame(&mut port, BOARD);
+            let _ = read_plain(Input, BOARD);
+            let _ = write_frame(&mut Console, BOARD);
         }
         life_step::step(black_box(BOARD));
         if PARTS >= 3 {
@@ -45,9 +46,16 @@ fn main() -> ! {
     }
 }
 
-struct Console<'a>(&'a mut Polled);
+struct Console;
 
-impl Platform for Console<'_> {
+impl fmt::Write for Console {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let Ok(_) = Output.write(text.as_bytes());
+        Ok(())
+    }
+}
+
+impl Platform for Console {
     const SERIAL: bool = true;
 
     const OPTIONS: Options = {
@@ -65,24 +73,23 @@ impl Platform for Console<'_> {
     }
 }
 
-impl ErrorType for Console<'_> {
+impl ErrorType for Console {
     type Error = Infallible;
 }
 
-impl Read for Console<'_> {
+impl Read for Console {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Infallible> {
         let Some(first) = buffer.first_mut() else {
             return Ok(0);
         };
-        *first = self.0.read();
+        *first = getchar();
         Ok(1)
     }
 }
 
-impl Write for Console<'_> {
+impl Write for Console {
     fn write(&mut self, bytes: &[u8]) -> Result<usize, Infallible> {
-        bytes.iter().copied().for_each(uart::send);
-        Ok(bytes.len())
+        Output.write(bytes)
     }
 
     fn flush(&mut self) -> Result<(), Infallible> {

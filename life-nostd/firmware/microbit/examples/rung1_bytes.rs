@@ -4,61 +4,91 @@
 
 #![no_std]
 #![no_main]
+// The loops are written as they would be in C.
+#![allow(clippy::needless_range_loop)]
 
-use core::fmt::Write;
-
-use life_firmware::Polled;
+use life_firmware::polled::{getchar, putchar, puts};
 
 const SIDE: usize = 100;
-type Cells = [[u8; SIDE]; SIDE];
+const LAST: usize = SIDE - 1;
+
+/// In C, `uint8_t row[100]` and `uint8_t board[100][100]`.
+type Row = [u8; SIDE];
+type Board = [Row; SIDE];
+
+const DEAD: Row = [0; SIDE];
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    static mut BOARD: Cells = [[0; SIDE]; SIDE];
-    static mut NEXT: Cells = [[0; SIDE]; SIDE];
+    static mut BOARD: Board = [DEAD; SIDE];
+    static mut NEXT: Board = [DEAD; SIDE];
 
     life_firmware::start();
-    let mut port = Polled::default();
     for (row, col) in [(94, 11), (94, 12), (95, 10), (95, 11), (96, 11)] {
-        BOARD[row][col] = 1;
+        set(&mut BOARD[row], col, 1);
     }
     loop {
-        let _ = print(&mut port, BOARD);
-        if port.read() == b's' {
+        print(BOARD);
+        if getchar() == b's' {
             step(BOARD, NEXT);
             BOARD.copy_from_slice(NEXT);
         }
     }
 }
 
-fn step(board: &Cells, next: &mut Cells) {
+/// 1 for a live cell, and 0 for a dead one.
+fn get(row: &Row, col: usize) -> u8 {
+    row[col]
+}
+
+fn set(row: &mut Row, col: usize, cell: u8) {
+    row[col] = cell;
+}
+
+fn step(board: &Board, next: &mut Board) {
     for row in 0..SIDE {
+        let above = if row > 0 { &board[row - 1] } else { &DEAD };
+        let below = if row < LAST { &board[row + 1] } else { &DEAD };
         for col in 0..SIDE {
-            // The 3×3 block round the cell, cut short at the edges.
-            let mut block = 0;
-            for line in &board[row.saturating_sub(1)..SIDE.min(row + 2)] {
-                for cell in &line[col.saturating_sub(1)..SIDE.min(col + 2)] {
-                    block += cell;
-                }
-            }
-            let neighbours = block - board[row][col];
-            let lives = neighbours == 3 || (neighbours == 2 && board[row][col] == 1);
-            next[row][col] = u8::from(lives);
+            let cell = next_cell(above, &board[row], below, col);
+            set(&mut next[row], col, cell);
         }
     }
 }
 
-fn print(port: &mut Polled, board: &Cells) -> core::fmt::Result {
-    let border = |port: &mut Polled| (0..SIDE + 2).try_for_each(|_| port.write_char('_'));
-    border(port)?;
-    for line in board {
-        port.write_str("\n|")?;
-        for &cell in line {
-            port.write_char(if cell == 1 { '*' } else { ' ' })?;
-        }
-        port.write_char('|')?;
+/// Conway's rule. Beyond the edges, all cells are dead.
+fn next_cell(above: &Row, here: &Row, below: &Row, col: usize) -> u8 {
+    let mut neighbours = get(above, col) + get(below, col);
+    if col > 0 {
+        neighbours += get(above, col - 1) + get(here, col - 1) + get(below, col - 1);
     }
-    port.write_char('\n')?;
-    border(port)?;
-    port.write_str("\nPress s.\n")
+    if col < LAST {
+        neighbours += get(above, col + 1) + get(here, col + 1) + get(below, col + 1);
+    }
+    match neighbours {
+        3 => 1,
+        2 => get(here, col),
+        _ => 0,
+    }
+}
+
+fn print(board: &Board) {
+    print_border();
+    for row in 0..SIDE {
+        putchar(b'|');
+        for col in 0..SIDE {
+            let alive = get(&board[row], col) == 1;
+            putchar(if alive { b'*' } else { b' ' });
+        }
+        puts("|");
+    }
+    print_border();
+    puts("Press s.");
+}
+
+fn print_border() {
+    for _ in 0..SIDE + 2 {
+        putchar(b'_');
+    }
+    puts("");
 }

@@ -6,11 +6,10 @@
 pub mod chip;
 mod fault;
 mod flash;
-mod polled;
+pub mod polled;
 pub mod uart;
 
 pub use flash::Flash;
-pub use polled::Polled;
 
 /// Starts the UART, and hands over the hardware. Interrupts are off until the
 /// program turns them on. Panics if it is called twice.

@@ -1,53 +1,75 @@
 //! The serial port with no queue and no interrupt handler, for the small programs.
+//! While one of them prints, only six received bytes can wait.
 
-use core::fmt;
+use core::convert::Infallible;
 
 use cortex_m::peripheral::NVIC;
+use embedded_io::{ErrorKind, ErrorType, Read, Write};
 use life_nostd::Receiver;
 
 use crate::chip::UART_INTERRUPT;
-use crate::uart::{self, Fifo};
+use crate::uart::Fifo;
+pub use crate::uart::send as putchar;
 
-/// Reads bytes, and lets `write!` print. While it prints, only six bytes can wait.
-#[derive(Default)]
-pub struct Polled {
-    after_cr: bool,
-}
+/// Stands where bytes were lost. No text in UTF-8 has this byte.
+const LOST: u8 = 0xFF;
 
-impl Polled {
-    /// Stands where bytes were lost. No command and no board file has this byte.
-    pub const LOST: u8 = 0xFF;
-
-    /// Sleeps until a byte comes. However a terminal sends Enter, it is one `\n` here.
-    pub fn read(&mut self) -> u8 {
-        loop {
-            NVIC::unpend(UART_INTERRUPT);
-            if Fifo.take_error() {
-                return Self::LOST;
-            }
-            let Some(byte) = Fifo.take_byte() else {
-                // Interrupts are off, but a pending one still ends the sleep.
-                cortex_m::asm::wfi();
-                continue;
-            };
-            let after_cr = core::mem::replace(&mut self.after_cr, byte == b'\r');
-            match byte {
-                b'\n' | 0 if after_cr => {}
-                b'\r' => return b'\n',
-                _ => return byte,
-            }
+/// Sleeps until a byte comes.
+pub fn getchar() -> u8 {
+    loop {
+        NVIC::unpend(UART_INTERRUPT);
+        if Fifo.take_error() {
+            return LOST;
         }
+        if let Some(byte) = Fifo.take_byte() {
+            return byte;
+        }
+        // Interrupts are off, but a pending one still ends the sleep.
+        cortex_m::asm::wfi();
     }
 }
 
-impl fmt::Write for Polled {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        for byte in text.bytes() {
-            if byte == b'\n' {
-                uart::send(b'\r');
-            }
-            uart::send(byte);
+/// Prints the text, and ends the line.
+pub fn puts(text: &str) {
+    text.bytes().for_each(putchar);
+    putchar(b'\r');
+    putchar(b'\n');
+}
+
+/// The receiving half. It gives an error where bytes were lost.
+pub struct Input;
+
+impl ErrorType for Input {
+    type Error = ErrorKind;
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
+        let Some(first) = buffer.first_mut() else {
+            return Ok(0);
+        };
+        *first = getchar();
+        if *first == LOST {
+            return Err(ErrorKind::InvalidData);
         }
+        Ok(1)
+    }
+}
+
+/// The sending half.
+pub struct Output;
+
+impl ErrorType for Output {
+    type Error = Infallible;
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> Result<usize, Infallible> {
+        bytes.iter().copied().for_each(putchar);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> Result<(), Infallible> {
         Ok(())
     }
 }
