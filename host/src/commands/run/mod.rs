@@ -5,26 +5,25 @@
 
 mod destination;
 mod frames;
-mod message;
 mod picture;
 mod plan;
+mod warnings;
 
 use std::io::{self, Write};
 use std::mem;
 use std::num::{NonZeroU32, NonZeroU64};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use life_nostd::{Board, Bounds, Edges, Format};
+use anyhow::{Context, Result, bail};
+use life_nostd::{Board, Bounds, Format};
 
 use super::BadUsage;
 use super::source::Source;
 use crate::analysis::excerpt;
 use crate::files::save::{self, Comments, Contents};
-use crate::report::{self, Words, say, tr};
+use crate::report::{tr, warn};
 use destination::Destination;
 use frames::Frames;
-use message::{Refusal, Warning};
 use picture::{Gif, Painter};
 use plan::Plan;
 
@@ -66,46 +65,48 @@ impl Settings {
 }
 
 pub fn run(settings: &Settings) -> Result<()> {
-    let plan = Plan::new(settings).map_err(|mistake| BadUsage(mistake.words()))?;
+    let bad_usage = |mistake| BadUsage(tr!("error: {mistake}", "erro: {mistake}"));
+    let plan = Plan::new(settings).map_err(bad_usage)?;
     let board = settings.source.open()?;
-    if settings.generations > u64::MAX - board.generation() {
-        Warning::CounterStops.give();
+    const LAST: u64 = u64::MAX;
+    if settings.generations > LAST - board.generation() {
+        warn(tr!(
+            "the generation counter stops at {LAST}",
+            "o contador de gerações para em {LAST}"
+        ));
     }
-    plan.check_before_computing(settings, &board)
-        .map_err(report::error)?;
-    let mut destination = Destination::open(settings.output.as_deref())?;
-    let is_picture = matches!(plan.medium, Medium::Png | Medium::Gif);
-    if is_picture && destination.is_terminal() {
-        return Err(report::error(Refusal::PictureOnTerminal));
+    plan.check_before_computing(settings, &board)?;
+    let mut output = Destination::open(settings.output.as_deref())?;
+    if matches!(plan.medium, Medium::Png | Medium::Gif) && output.is_terminal() {
+        bail!(tr!(
+            "a picture cannot be printed on a terminal; add -o FILE",
+            "não é possível imprimir uma imagem no terminal; acrescente -o ARQUIVO"
+        ));
     }
 
-    let frames = Frames::new(board, &plan, settings, destination.is_terminal());
-    let window = window(&frames, settings).map_err(report::error)?;
-    let written = match plan.medium {
-        Medium::Text(format) => write_text(&mut destination, &frames, format, window, settings),
-        Medium::Png | Medium::Gif => {
-            let scale = plan.scale(settings, window.size).map_err(report::error)?;
-            let painter = Painter {
-                window,
-                scale,
-                explains: settings.explain,
-            };
-            write_picture(
-                &mut destination,
-                &frames,
-                plan.medium,
-                painter,
-                settings.delay,
-            )
-        }
+    let frames = Frames::new(board, &plan, settings, output.is_terminal());
+    let window = window(&frames, settings)?;
+    let painter = || -> Result<Painter> {
+        Ok(Painter {
+            window,
+            scale: plan.scale(settings, window.size)?,
+            explains: settings.explain,
+        })
     };
-    destination.finish(written)?;
-    warn(settings, &plan, &frames.first, window);
+    let written = match plan.medium {
+        Medium::Text(format) => write_text(&mut output, &frames, format, window, settings),
+        Medium::Png => {
+            picture::png(&painter()?, &frames.first).and_then(|png| output.write_all(&png))
+        }
+        Medium::Gif => write_gif(&mut output, &frames, painter()?, settings.delay),
+    };
+    output.finish(written)?;
+    warnings::give(settings, &plan, &frames.first, window);
     Ok(())
 }
 
 /// The part of the board that is written.
-fn window(frames: &Frames, settings: &Settings) -> Result<Bounds, Refusal> {
+fn window(frames: &Frames, settings: &Settings) -> Result<Bounds> {
     let (size, generation) = (frames.first.size(), frames.first.generation());
     if !settings.crop {
         return Ok(Bounds {
@@ -114,8 +115,10 @@ fn window(frames: &Frames, settings: &Settings) -> Result<Bounds, Refusal> {
             size,
         });
     }
-    let bounds = frames.ever_alive(settings.explain).bounds();
-    bounds.ok_or(Refusal::NothingToCrop { generation })
+    frames.ever_alive(settings.explain).bounds().context(tr!(
+        "the board is empty at generation {generation}, so there is nothing to crop",
+        "o tabuleiro está vazio na geração {generation}, então não há o que recortar"
+    ))
 }
 
 fn write_text(
@@ -166,61 +169,13 @@ fn with_comments(board: &Board, format: Format, settings: &Settings) -> Vec<u8> 
     commented.unwrap_or_else(|| save::encode(board, format))
 }
 
-fn write_picture(
+fn write_gif(
     output: &mut impl Write,
     frames: &Frames,
-    medium: Medium,
     painter: Painter,
     delay: Option<u16>,
 ) -> io::Result<()> {
-    let mut is_blank = true;
-    if medium == Medium::Gif {
-        let mut gif = Gif::start(output, painter, delay)?;
-        frames.try_for_each(|board| {
-            is_blank &= board.population() == 0;
-            gif.add(board)
-        })?;
-        gif.finish()?;
-    } else {
-        is_blank = frames.first.population() == 0;
-        output.write_all(&picture::png(&painter, &frames.first)?)?;
-    }
-    if is_blank {
-        Warning::BlankPicture.give();
-    }
-    Ok(())
-}
-
-/// Tells of anything in the result that the user may not have expected.
-fn warn(settings: &Settings, plan: &Plan, board: &Board, window: Bounds) {
-    let (size, part) = (board.size(), window.size);
-    let spans_board = part.rows() == size.rows() || part.cols() == size.cols();
-    let is_one_board = plan.every.is_none();
-    if settings.crop && is_one_board && spans_board && board.edges() == Edges::Wrap {
-        Warning::CutAtEdge.give();
-    }
-    if settings.every.is_some() && plan.later_frames == 0 && settings.generations > 0 {
-        Warning::OnlyFirstFrame.give();
-    }
-    let Medium::Text(format) = plan.medium else {
-        return;
-    };
-    let path = settings.output_name();
-    if settings.format.is_some() && save::is_picture(path) {
-        Warning::TextUnderPictureName.give();
-    } else if save::is_not_for_text(path) {
-        Warning::TextUnderOtherName.give();
-    }
-    // Frames on stdout, or many of them, are for looking at. Nobody resumes from them.
-    if format == Format::Frame && (settings.output.is_none() || !is_one_board) {
-        return;
-    }
-    let mut loss = format.loss(board);
-    // Cropping is asking to leave the board behind.
-    if let Some(loss) = loss.as_mut().filter(|_| settings.crop) {
-        (loss.size, loss.edges) = (None, None);
-    }
-    if let Some(loss) = loss.filter(|loss| !settings.crop || loss.rule.is_some()) {
-        say(loss.words());
-    }
+    let mut gif = Gif::start(output, painter, delay)?;
+    frames.try_for_each(|board| gif.add(board))?;
+    gif.finish()
 }

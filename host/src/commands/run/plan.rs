@@ -2,11 +2,12 @@
 
 use std::num::NonZeroU64;
 
+use anyhow::{Result, bail};
 use life_nostd::{Board, Format, Size};
 
-use super::message::{Mistake, Refusal};
 use super::{Medium, Settings};
 use crate::files::save;
+use crate::report::tr;
 
 /// The pixels on a picture's longer side.
 const MAX_SIDE: u64 = 8192;
@@ -14,7 +15,7 @@ const MAX_FRAMES: u64 = 1_000_000;
 /// The pixels in all of an animation's frames.
 const MAX_PIXELS: u64 = 10_000_000_000;
 /// With no `--scale`, a picture is as large as fits in this width and height.
-const SLIDE: (usize, usize) = (1600, 900);
+const SLIDE: (u64, u64) = (1600, 900);
 
 pub struct Plan {
     pub medium: Medium,
@@ -25,26 +26,43 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(settings: &Settings) -> Result<Self, Mistake> {
-        let medium = settings
-            .format
-            .map_or_else(|| medium_by_name(settings), Ok)?;
+    /// The error says which flags make no sense together.
+    pub fn new(settings: &Settings) -> Result<Self, String> {
+        let medium = settings.format.unwrap_or_else(|| medium_by_name(settings));
+        let is_text = matches!(medium, Medium::Text(_));
+        if is_text && (settings.scale.is_some() || settings.explain) {
+            let flag = settings.scale.map_or("--explain", |_| "--scale");
+            return Err(tr!(
+                "{flag} is for pictures; use -o FILE.png or FILE.gif",
+                "{flag} é para imagens; use -o ARQUIVO.png ou ARQUIVO.gif"
+            ));
+        }
         if settings.delay.is_some() && medium != Medium::Gif {
-            return Err(Mistake::NeedsAnimation);
+            return Err(tr!(
+                "--delay is for animations; use -o FILE.gif",
+                "--delay é para animações; use -o ARQUIVO.gif"
+            ));
         }
-        let every = match medium {
-            Medium::Text(_) if settings.scale.is_some() => {
-                return Err(Mistake::NeedsPicture("--scale"));
-            }
-            Medium::Text(_) if settings.explain => return Err(Mistake::NeedsPicture("--explain")),
-            Medium::Png if settings.every.is_some() => return Err(Mistake::HoldsOneGeneration),
-            Medium::Gif => settings.every.or(Some(NonZeroU64::MIN)),
-            _ => settings.every,
+        let holds_many = match medium {
+            Medium::Text(format) => format == Format::Frame || settings.format.is_some(),
+            picture => picture == Medium::Gif,
         };
-        let is_game = matches!(medium, Medium::Text(_)) && every.is_none();
-        if !is_game && settings.writes_over_source() {
-            return Err(Mistake::ReplacesSource);
+        if settings.every.is_some() && !holds_many {
+            return Err(tr!(
+                "--every writes many generations, and this kind of file holds one; \
+                 use -o FILE.gif or -o FILE.txt",
+                "--every escreve várias gerações, e este tipo de arquivo guarda só uma; \
+                 use -o ARQUIVO.gif ou -o ARQUIVO.txt"
+            ));
         }
+        let is_game = is_text && settings.every.is_none();
+        if !is_game && settings.writes_over_source() {
+            return Err(tr!(
+                "-o names the game's own file, and the game would be lost; use another name",
+                "-o indica o arquivo do próprio jogo, que seria perdido; use outro nome"
+            ));
+        }
+        let every = (settings.every).or((medium == Medium::Gif).then_some(NonZeroU64::MIN));
         Ok(Self {
             medium,
             every,
@@ -53,16 +71,16 @@ impl Plan {
     }
 
     /// The limits that do not wait for the size of a crop.
-    pub fn check_before_computing(
-        &self,
-        settings: &Settings,
-        board: &Board,
-    ) -> Result<(), Refusal> {
+    pub fn check_before_computing(&self, settings: &Settings, board: &Board) -> Result<()> {
         let is_text = matches!(self.medium, Medium::Text(_));
         // Whoever reads stdout can stop it, but a crop must see every frame first.
         let may_be_endless = is_text && settings.output.is_none() && !settings.crop;
         if self.later_frames >= MAX_FRAMES && !may_be_endless {
-            return Err(Refusal::TooManyFrames { limit: MAX_FRAMES });
+            bail!(tr!(
+                "that is more than the limit of {MAX_FRAMES} frames; \
+                 use a smaller -g or a larger --every",
+                "isso passa do limite de {MAX_FRAMES} quadros; use um -g menor ou um --every maior"
+            ));
         }
         if !is_text && !settings.crop {
             self.scale(settings, board.size())?;
@@ -71,45 +89,45 @@ impl Plan {
     }
 
     /// The pixels on a cell's side, in a picture of this many cells.
-    pub fn scale(&self, settings: &Settings, size: Size) -> Result<usize, Refusal> {
-        if size.rows() == 0 || size.cols() == 0 {
-            return Err(Refusal::NoCells(size));
+    pub fn scale(&self, settings: &Settings, size: Size) -> Result<usize> {
+        let (rows, cols) = (size.rows() as u64, size.cols() as u64);
+        if rows == 0 || cols == 0 {
+            bail!(tr!(
+                "a {size} board has no cells, so there is nothing to draw",
+                "um tabuleiro {size} não tem células, então não há o que desenhar"
+            ));
         }
-        let to_suit_slide = (SLIDE.0 / size.cols()).min(SLIDE.1 / size.rows()) as u64;
-        let scale = settings
-            .scale
-            .map_or(to_suit_slide, |scale| scale.get().into());
-        let (width, height) = (size.cols() as u64 * scale, size.rows() as u64 * scale);
-        if width.max(height) > MAX_SIDE {
-            return Err(Refusal::TooWide {
-                width,
-                height,
-                limit: MAX_SIDE,
-                largest_scale: MAX_SIDE / size.cols().max(size.rows()) as u64,
-            });
+        let to_suit_slide = (SLIDE.0 / cols).min(SLIDE.1 / rows);
+        let scale = (settings.scale).map_or(to_suit_slide, |scale| scale.get().into());
+        let (width, height, largest_scale) =
+            (cols * scale, rows * scale, MAX_SIDE / cols.max(rows));
+        if scale > largest_scale {
+            bail!(tr!(
+                "the picture would be {width}x{height} pixels, and the limit is {MAX_SIDE} a side; \
+                 use --scale {largest_scale} or less",
+                "a imagem teria {width}x{height} pixels, e o limite é de {MAX_SIDE} por lado; \
+                 use --scale {largest_scale} ou menos"
+            ));
         }
         let (frames, most_frames) = (self.later_frames + 1, MAX_PIXELS / (width * height));
         if frames > most_frames {
-            return Err(Refusal::TooLong {
-                frames,
-                most_frames,
-                width,
-                height,
-            });
+            bail!(tr!(
+                "the animation would have {frames} frames, and the limit at {width}x{height} \
+                 pixels is {most_frames}; use a smaller -g or --scale, or a larger --every",
+                "a animação teria {frames} quadros, e o limite com {width}x{height} pixels \
+                 é de {most_frames}; diminua -g ou --scale, ou aumente --every"
+            ));
         }
         Ok(scale as usize)
     }
 }
 
-fn medium_by_name(settings: &Settings) -> Result<Medium, Mistake> {
+fn medium_by_name(settings: &Settings) -> Medium {
     let path = settings.output_name();
-    let wants_picture = settings.scale.is_some() || settings.explain;
     match (save::extension(path).as_str(), save::format_for(path)) {
-        ("png", _) => Ok(Medium::Png),
-        ("gif", _) => Ok(Medium::Gif),
-        _ if wants_picture && save::is_not_for_text(path) => Err(Mistake::UnknownPicture),
-        (_, format) if settings.every.is_none() => Ok(Medium::Text(format)),
-        (_, Format::Board) => Ok(Medium::Text(Format::Frame)),
-        _ => Err(Mistake::HoldsOneGeneration),
+        ("png", _) => Medium::Png,
+        ("gif", _) => Medium::Gif,
+        (_, Format::Board) if settings.every.is_some() => Medium::Text(Format::Frame),
+        (_, format) => Medium::Text(format),
     }
 }
