@@ -83,14 +83,7 @@ fn gif(folder: &Folder, arguments: &str) -> Vec<Picture> {
     let mut screen = vec![u8::MAX; width * usize::from(decoder.height())];
     let mut frames = Vec::new();
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        assert_eq!(frame.dispose, gif::DisposalMethod::Keep);
-        for (y, line) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
-            for (x, &pixel) in (usize::from(frame.left)..).zip(line) {
-                if Some(pixel) != frame.transparent {
-                    screen[y * width..][..width][x] = pixel;
-                }
-            }
-        }
+        lay_over(&mut screen, width, frame);
         frames.push(Picture::new(&screen, &palette, width));
     }
     assert_eq!(decoder.repeat(), gif::Repeat::Infinite);

@@ -1,4 +1,4 @@
-//! Reproduces the figures for `life search`, and fails if it misses its target.
+//! Reproduces the figures for `life search` and the census, and fails if one misses its target.
 
 #[allow(dead_code)]
 #[path = "../../host/src/analysis/cpu.rs"]
@@ -10,22 +10,46 @@ use std::hint::black_box;
 use std::num::NonZero;
 use std::time::Instant;
 
-use life_nostd::{Board, Size};
-use rustix::time::{ClockId, clock_gettime};
-use support::Folder;
+use life_nostd::{Board, Rule, Size};
+use support::{Folder, thread_cpu_time};
 
 const SOUPS: u64 = 20_000;
 const MEAN_LIFESPAN: u64 = 487;
 const TARGET: f64 = 2.0;
+const LONG_PERIOD_TARGET: f64 = 50.0;
 const RUNS: usize = 3;
 
 fn main() {
     let ratios = against_stepping();
     scaling();
+    let long_periods = long_periods();
+    assert!(ratios.iter().all(|&ratio| ratio <= TARGET));
     assert!(
-        ratios.iter().all(|&ratio| ratio <= TARGET),
-        "over the target of {TARGET}×"
+        long_periods
+            .iter()
+            .all(|&ratio| ratio <= LONG_PERIOD_TARGET)
     );
+}
+
+/// All of `life info`, against one turn of the board's cycle.
+fn long_periods() -> [f64; 2] {
+    println!("\nLong periods, CPU ms:\n");
+    println!("| Rule | Period | Stepping once round | `life info` | Ratio |");
+    println!("| --- | ---: | ---: | ---: | ---: |");
+    ["Coral", "LongLife"].map(|rule| {
+        let (mut period, mut stepped, mut told) = (0, f64::MAX, f64::MAX);
+        for _ in 0..RUNS {
+            let command = format!("life info --json --random 0.5 --seed 1 --rule {rule}");
+            let (facts, seconds) = Folder::new().cpu_time(&command);
+            let facts: serde_json::Value = serde_json::from_str(&facts).unwrap();
+            period = facts["period"].as_u64().unwrap();
+            told = told.min(seconds * 1e3);
+            stepped = stepped.min(stepping(cpu::step(), rule.parse().unwrap(), period) * 1e3);
+        }
+        let ratio = told / stepped;
+        println!("| {rule} | {period} | {stepped:.1} | {told:.0} | {ratio:.0}× |");
+        ratio
+    })
 }
 
 fn against_stepping() -> Vec<f64> {
@@ -38,7 +62,7 @@ fn against_stepping() -> Vec<f64> {
         // Taken in turn, so that a slow spell on the machine hits them both.
         let (mut stepped, mut searched) = (f64::MAX, f64::MAX);
         for _ in 0..RUNS {
-            stepped = stepped.min(stepping(step));
+            stepped = stepped.min(stepping(step, Rule::CONWAY, SOUPS * MEAN_LIFESPAN));
             searched = searched.min(search(path, SOUPS, 1).cpu);
         }
         let (ratio, rate) = (searched / stepped, SOUPS as f64 / searched);
@@ -72,16 +96,13 @@ fn scaling() {
 
 /// The CPU seconds of the steps alone. A step takes as long whatever the cells are,
 /// so one soup stands for them all, and making the soups is not counted.
-fn stepping(step: cpu::Step) -> f64 {
+fn stepping(step: cpu::Step, rule: Rule, generations: u64) -> f64 {
     let mut board = Board::new(Size::MAX);
     board.randomize(0.5, 1);
-    let now = || {
-        let time = clock_gettime(ClockId::ThreadCPUTime);
-        time.tv_sec as f64 + time.tv_nsec as f64 / 1e9
-    };
-    let start = now();
-    (0..SOUPS * MEAN_LIFESPAN).for_each(|_| step(black_box(&mut board)));
-    now() - start
+    board.set_rule(rule);
+    let start = thread_cpu_time();
+    (0..generations).for_each(|_| step(black_box(&mut board)));
+    thread_cpu_time() - start
 }
 
 struct Seconds {
@@ -91,16 +112,11 @@ struct Seconds {
 
 /// Times the whole process, from its start to the end of its report.
 fn search(path: &str, soups: u64, threads: usize) -> Seconds {
-    let command = format!("life search --soups {soups} --threads {threads} --json");
-    let script = format!("export LIFE_CPU={path} LC_ALL=C; TIMEFORMAT='%U %S'; time {command}");
-    let folder = Folder::new();
-    let start = Instant::now();
-    let finished = folder.shell(&script);
+    let command = format!("LIFE_CPU={path} life search --soups {soups} --threads {threads} --json");
+    let (folder, start) = (Folder::new(), Instant::now());
+    let (report, cpu) = folder.cpu_time(&command);
     let wall = start.elapsed().as_secs_f64();
-    assert_eq!(finished.status, Some(0), "{finished:?}");
-    let report: serde_json::Value = serde_json::from_str(&finished.stdout).unwrap();
+    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
     assert_eq!(report["soups"], soups);
-    let times = finished.stderr.split_whitespace();
-    let cpu = times.map(|time| time.parse::<f64>().unwrap()).sum();
     Seconds { cpu, wall }
 }

@@ -58,6 +58,25 @@ pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Finished {
     }
 }
 
+/// The CPU seconds that this thread has used.
+#[cfg(unix)]
+pub fn thread_cpu_time() -> f64 {
+    let time = rustix::time::clock_gettime(rustix::time::ClockId::ThreadCPUTime);
+    time.tv_sec as f64 + time.tv_nsec as f64 / 1e9
+}
+
+/// Draws a GIF's frame on the picture so far, as a viewer does.
+pub fn lay_over(screen: &mut [u8], width: usize, frame: &gif::Frame) {
+    assert_eq!(frame.dispose, gif::DisposalMethod::Keep);
+    for (y, line) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
+        for (x, &pixel) in (usize::from(frame.left)..).zip(line) {
+            if Some(pixel) != frame.transparent {
+                screen[y * width..][..width][x] = pixel;
+            }
+        }
+    }
+}
+
 /// A temporary directory to work in, with the example in `board.txt`.
 pub struct Folder(tempfile::TempDir);
 
@@ -113,5 +132,14 @@ impl Folder {
     pub fn shell(&self, script: &str) -> Finished {
         let script = format!("life() {{ \"$LIFE\" \"$@\"; }}; {script}");
         finish(self.command("bash", "-c").arg(script).env("LIFE", LIFE), "")
+    }
+
+    /// The output of a shell command that must succeed, and its CPU seconds.
+    pub fn cpu_time(&self, command: &str) -> (String, f64) {
+        let finished = self.shell(&format!("LC_ALL=C TIMEFORMAT='%U %S'; time {command}"));
+        assert_eq!(finished.status, Some(0), "{finished:?}");
+        let times = finished.stderr.lines().last().unwrap().split(' ');
+        let seconds = times.map(|time| time.parse::<f64>().unwrap()).sum();
+        (finished.stdout, seconds)
     }
 }
