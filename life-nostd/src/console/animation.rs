@@ -11,7 +11,7 @@ use crate::formats::frame::{frame_line, star};
 use crate::game::{Board, Size};
 
 /// With its border and the status line, this fills an 80×24 terminal.
-pub const SCREEN: Size = Size::new(21, 78).unwrap();
+pub const SCREEN: Size = Size::clamped(21, 78);
 
 /// Clears the screen, hides the cursor and turns wrapping off.
 const START: &str = "\x1b[2J\x1b[?25l\x1b[?7l";

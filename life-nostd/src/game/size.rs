@@ -49,6 +49,14 @@ impl Size {
         })
     }
 
+    /// Each side is cut down to that of [`MAX`](Self::MAX).
+    pub(crate) const fn clamped(rows: usize, cols: usize) -> Self {
+        Self {
+            rows: if rows < MAX_SIDE { rows } else { MAX_SIDE } as u8,
+            cols: if cols < MAX_SIDE { cols } else { MAX_SIDE } as u8,
+        }
+    }
+
     /// The number of rows.
     pub const fn rows(self) -> usize {
         self.rows as usize
