@@ -19,30 +19,23 @@ pub fn fold(text: &str) -> String {
 }
 
 pub fn nearest(character: char) -> char {
-    const STAND_INS: [(&str, char); 10] = [
-        ("█", '#'),
-        ("▀", '"'),
-        ("▄", 'o'),
-        ("░", ':'),
-        ("·", '.'),
-        ("─", '-'),
-        ("│", '|'),
-        ("┌┐└┘", '+'),
-        ("×", 'x'),
-        ("“”", '"'),
-    ];
     match character {
-        _ if character.is_ascii() => character,
+        '█' => '#',
+        '▀' | '“' | '”' => '"',
+        '▄' => 'o',
+        '░' => ':',
+        '·' => '.',
+        '─' => '-',
+        '│' => '|',
+        '┌' | '┐' | '└' | '┘' => '+',
+        '×' => 'x',
         // Braille: the more dots, the darker.
         '\u{2800}'..='\u{28ff}' => match (character as u8).count_ones() {
             0..=2 => '+',
             3..=4 => '*',
             _ => '#',
         },
-        _ => {
-            let symbol = STAND_INS.iter().find(|(many, _)| many.contains(character));
-            let unaccented = character.nfkd().next().filter(char::is_ascii);
-            symbol.map(|&(_, one)| one).or(unaccented).unwrap_or('?')
-        }
+        // A letter comes before its accents.
+        _ => (character.nfkd().next().filter(char::is_ascii)).unwrap_or('?'),
     }
 }

@@ -84,11 +84,8 @@ impl Game {
             seen.push(drawing);
             is_new
         });
-        let is_unsaved = !self.unsaved.is_in_a_file(self.now());
-        is_unsaved
-            .then_some(&self.board)
-            .into_iter()
-            .chain(drawings)
+        let screen = (!self.unsaved.is_in_a_file(self.now())).then_some(&self.board);
+        screen.into_iter().chain(drawings)
     }
 
     pub fn has_unsaved_work(&self) -> bool {
@@ -182,6 +179,7 @@ impl Game {
     /// game stays as it is until enough calls of `replay` have got there.
     pub fn go_to(&mut self, target: Moment) {
         let now = self.now();
+        // Going back from the newest edit leaves a drawing, and going forward runs one.
         if target.edit < now.edit && now.edit + 1 == self.history.next_edit() {
             self.unsaved.keep(&self.board, &self.history);
         } else if target.follows_from(now) && target != now {

@@ -2,40 +2,40 @@
 
 use life_nostd::Board;
 
-use super::editor::live_cells;
+use super::editor::no_live_cells;
 use crate::analysis::facts::{Ending, Facts};
 use crate::analysis::{cpu, objects};
-use crate::report::{catalogue, tr};
+use crate::report::{catalogue, counted, tr};
 
 /// How many generations to wait for the cells to repeat.
 const LIMIT: u64 = 100_000;
 
 pub fn identify(board: &Board) -> String {
-    let Facts { ending, object, .. } = Facts::of(board, LIMIT, cpu::step());
-    if let Some(object) = object {
+    if board.population() == 0 {
+        return no_live_cells();
+    }
+    let facts = Facts::of(board, LIMIT, cpu::step());
+    if let Some(object) = facts.object {
         let code = object.apgcode();
         let name = objects::name(&code, board.rule()).map(String::from);
-        let facts = [name, Some(catalogue::kind(&code)), object.speed()];
-        let facts = Vec::from_iter(facts.into_iter().flatten()).join(", ");
-        return format!("{facts}. Apgcode: {code}");
+        let speed = (object.speed()).map(|speed| speed.replace("ortho", &tr!("ortho", "orto")));
+        let parts = [name, Some(catalogue::kind(&code)), speed];
+        let parts = Vec::from_iter(parts.into_iter().flatten()).join(", ");
+        return format!("{parts}. Apgcode: {code}");
     }
-
-    let cells = live_cells(board.population());
-    let Some(Ending { fate, leaves, .. }) = ending else {
+    let Some(Ending { fate, leaves, .. }) = facts.ending else {
         return tr!(
-            "{cells}: undecided after {LIMIT} generations.",
-            "{cells}: sem desfecho depois de {LIMIT} gerações."
+            "It is undecided after {LIMIT} generations.",
+            "Não há desfecho depois de {LIMIT} gerações."
         );
     };
-    let (after, period) = (fate.settles_after, fate.period);
-    if fate.dies_out {
-        return tr!(
-            "{cells}: dies out after {after}.",
-            "{cells}: extinção depois de {after}."
-        );
+    let (one, many) = (tr!("generation", "geração"), tr!("generations", "gerações"));
+    let (after, period) = (counted(fate.settles_after, &one, &many), fate.period);
+    match fate.dies_out {
+        true => tr!("It dies out after {after}.", "Morre depois de {after}."),
+        false => tr!(
+            "It settles after {after}, with period {period}, and leaves {leaves}.",
+            "Estabiliza depois de {after}, com período {period}, e deixa {leaves}."
+        ),
     }
-    tr!(
-        "{cells}: settles after {after}, with period {period}, and leaves {leaves}.",
-        "{cells}: estabiliza depois de {after}, com período {period}, e deixa {leaves}."
-    )
 }

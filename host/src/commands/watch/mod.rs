@@ -27,10 +27,10 @@ mod tests;
 mod unsaved;
 mod view;
 
+use std::env;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use std::{env, thread};
 
 use anyhow::{Context, Result, ensure};
 use life_nostd::Board;
@@ -99,38 +99,33 @@ impl<'a> Watch<'a> {
 
         let editor = Editor::new(Game::new(self.board, name), screen.area());
         let mut session = Session::new(editor, self.saver, Instant::now());
-        match event_loop::run(&mut screen, &mut session, look) {
-            Ending::Quit => {
-                screen.close();
-                conflicts(&session, look).iter().for_each(say);
+        let ending = event_loop::run(&mut screen, &mut session, look);
+        if matches!(ending, Ending::Signal(_)) {
+            session.interrupt(patience);
+        }
+        let where_saved = |saved: &Saved| for_terminal(saved.words(), &saved.path, look);
+        let mut news = Vec::from_iter(session.conflicts.iter().map(where_saved));
+        if !matches!(ending, Ending::Quit) {
+            news.extend(rescue(&session.editor.game, name, look));
+        }
+
+        if let Ending::Signal(number) = ending {
+            if let Some(Ending::Saved(saved)) = &session.ending {
+                news.push(where_saved(saved));
             }
-            Ending::Saved(saved) => {
-                let mut news = conflicts(&session, look);
-                news.extend(rescue(&session.editor.game, name, look));
-                news.extend((saved.loss).map(|loss| for_terminal(loss.words(), &saved.path, look)));
-                screen.close();
-                news.iter().for_each(say);
-                print((where_saved(&saved, look) + "\n").as_bytes())?;
+            screen.abandon(move || news.iter().for_each(say));
+            return Ok(Outcome::Signal(number));
+        }
+        screen.close();
+        news.iter().for_each(say);
+        if let Ending::Saved(saved) = ending {
+            if let Some(loss) = saved.loss {
+                say(for_terminal(loss.words(), &saved.path, look));
             }
-            Ending::Signal(number) => {
-                session.interrupt(patience);
-                let mut news = conflicts(&session, look);
-                news.extend(rescue(&session.editor.game, name, look));
-                if let Some(Ending::Saved(saved)) = &session.ending {
-                    news.push(where_saved(saved, look));
-                }
-                screen.abandon();
-                say_without_blocking(news);
-                return Ok(Outcome::Signal(number));
-            }
+            print((where_saved(&saved) + "\n").as_bytes())?;
         }
         Ok(Outcome::Done)
     }
-}
-
-fn conflicts(session: &Session, look: Look) -> Vec<String> {
-    let conflicts = session.conflicts.iter();
-    conflicts.map(|saved| where_saved(saved, look)).collect()
 }
 
 /// Puts each unsaved board in a file, and returns what to tell the player.
@@ -161,24 +156,11 @@ fn rescue(game: &Game, name: &Path, look: Look) -> Vec<String> {
     game.unsaved_boards().map(rescue).collect()
 }
 
-fn where_saved(saved: &Saved, look: Look) -> String {
-    for_terminal(saved.words(), &saved.path, look)
-}
-
 /// Text about a file keeps its accents if the name has any, or the name would be wrong.
 fn for_terminal(text: String, path: &Path, look: Look) -> String {
     if look.ascii && path.as_os_str().is_ascii() {
         ascii::fold(&text)
     } else {
         text
-    }
-}
-
-/// The terminal may have stopped reading.
-fn say_without_blocking(news: Vec<String>) {
-    let start = Instant::now();
-    let job = thread::spawn(move || news.iter().for_each(say));
-    while !job.is_finished() && start.elapsed() < terminal::PATIENCE {
-        thread::sleep(Duration::from_millis(2));
     }
 }

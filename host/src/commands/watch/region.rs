@@ -39,16 +39,4 @@ impl Region {
             }
         }
     }
-
-    pub fn clear(self, board: &mut Board) {
-        self.copy(&Board::new(board.size()), board);
-    }
-
-    /// The board with nothing outside this rectangle.
-    pub fn alone(self, board: &Board) -> Board {
-        let mut inside = board.clone();
-        inside.clear();
-        self.copy(board, &mut inside);
-        inside
-    }
 }

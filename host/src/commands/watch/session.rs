@@ -1,13 +1,8 @@
 //! Takes events to the editor in order, and does what it asks for.
 //!
-//! ```text
-//!   arrived ──► burst ──► ready ──► editor ──► a job or a replay
-//! ```
-//!
-//! While one of those two is under way the events wait, but no call blocks.
+//! While a job or a replay is under way the events wait, but no call blocks.
 //! There is no terminal here, so tests can drive it with a clock of their own.
 
-use std::collections::VecDeque;
 use std::panic::resume_unwind;
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -17,7 +12,7 @@ use crossterm::event::{Event, KeyCode};
 
 use super::editor::{Editor, Request};
 use super::identify::identify;
-use super::input::Burst;
+use super::input::Queue;
 use super::jobs::{self, Done, Job};
 use crate::files::save::{Saved, Saver};
 use crate::report::{Words, saving, tr};
@@ -29,7 +24,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 const POLL: Duration = Duration::from_millis(5);
 
 /// How long keys that came before Ctrl-C may still run.
-const LAST_KEYS: Duration = Duration::from_millis(200);
+const LAST_KEYS: Duration = Duration::from_millis(500);
 
 pub enum Ending {
     /// Nothing is unsaved, or the player has said yes to losing it.
@@ -69,9 +64,7 @@ pub struct Session {
     /// Saves that went to a new file, because the old one had changed. The
     /// screen is wiped on leaving, so these are told again.
     pub conflicts: Vec<Saved>,
-    arrived: VecDeque<(Event, Instant)>,
-    burst: Option<Burst>,
-    ready: VecDeque<Event>,
+    events: Queue,
     saver: Arc<Mutex<Saver>>,
     awaited: Option<(Wait, Job)>,
     /// Saves that Esc has left to go on alone.
@@ -86,9 +79,7 @@ impl Session {
             ending: None,
             clipboard: None,
             conflicts: Vec::new(),
-            arrived: VecDeque::new(),
-            burst: None,
-            ready: VecDeque::new(),
+            events: Queue::default(),
             saver: Arc::new(Mutex::new(saver)),
             awaited: None,
             unawaited: Vec::new(),
@@ -100,11 +91,9 @@ impl Session {
         if self.has_told_of_wait() && event == Event::Key(KeyCode::Esc.into()) {
             self.stop_waiting();
             // The keys that were waiting counted on the result.
-            (self.burst, self.editor.message) = (None, None);
-            self.arrived.clear();
-            self.ready.clear();
+            (self.events, self.editor.message) = (Queue::default(), None);
         } else {
-            self.arrived.push_back((event, at));
+            self.events.push(event, at);
         }
     }
 
@@ -130,7 +119,7 @@ impl Session {
             return Some(now + POLL);
         }
         let unawaited = self.unawaited.first().map(|_| now + PATIENCE);
-        self.burst.as_ref().map(Burst::end).or(unawaited)
+        self.events.due().or(unawaited)
     }
 
     /// Does one small thing. Returns `false` if there was nothing to do yet.
@@ -148,44 +137,18 @@ impl Session {
             }
             Some(_) if self.awaited.is_some() => return false,
             Some(wait) => {
-                if self.editor.replay() {
-                    (self.editor.message).take_if(|message| *message == wait.words());
+                let has_arrived = self.editor.replay();
+                (self.editor.message).take_if(|message| has_arrived && *message == wait.words());
+            }
+            None => {
+                let Some(event) = self.events.pop(now, self.editor.is_typing()) else {
+                    return false;
+                };
+                self.last_event = now;
+                if let Some(request) = self.editor.handle(event) {
+                    self.grant(request);
                 }
             }
-            None => match self.ready.pop_front() {
-                Some(event) => {
-                    self.last_event = now;
-                    if let Some(request) = self.editor.handle(event) {
-                        self.grant(request);
-                    }
-                }
-                None => return self.sort_an_event(now),
-            },
-        }
-        true
-    }
-
-    /// Moves an event towards `ready`, or ends a burst. Returns `false` if it is too soon.
-    fn sort_an_event(&mut self, now: Instant) -> bool {
-        let is_over = |burst: &mut Burst| match self.arrived.front() {
-            Some((Event::Paste(_), _)) => true,
-            Some(&(_, at)) => at >= burst.end(),
-            None => now >= burst.end(),
-        };
-        if let Some(burst) = self.burst.take_if(is_over) {
-            self.ready.extend(burst.finish());
-            return true;
-        }
-
-        let Some((event, at)) = self.arrived.pop_front() else {
-            return false;
-        };
-        if self.burst.is_none() && Burst::starts_with(&event) {
-            self.burst = Some(Burst::new(at, self.editor.is_typing()));
-        }
-        match &mut self.burst {
-            Some(burst) => self.ready.extend(burst.push(event, at)),
-            None => self.ready.push_back(event),
         }
         true
     }
@@ -212,10 +175,7 @@ impl Session {
     }
 
     fn finish_a_job(&mut self) -> bool {
-        let unawaited = self
-            .unawaited
-            .extract_if(.., |job| job.is_finished())
-            .next();
+        let unawaited = self.unawaited.pop_if(|job| job.is_finished());
         let (job, then_quit) = if let Some(job) = unawaited {
             (job, false)
         } else if let Some((wait, job)) = self.awaited.take_if(|(_, job)| job.is_finished()) {
@@ -261,15 +221,12 @@ impl Session {
 
         let start = Instant::now();
         let after_any_burst = start + Duration::from_secs(3600);
-        // The first few are run however slow the machine is.
-        for _ in (0..).take_while(|&count| count < 32 || start.elapsed() < LAST_KEYS) {
-            if self.ending.is_some() || self.editor.game.is_replaying() {
-                break;
-            } else if let Some(event) = self.ready.pop_front() {
-                self.editor.handle(event);
-            } else if !self.sort_an_event(after_any_burst) {
-                break;
-            }
+        while self.ending.is_none()
+            && !self.editor.game.is_replaying()
+            && start.elapsed() < LAST_KEYS
+            && let Some(event) = self.events.pop(after_any_burst, self.editor.is_typing())
+        {
+            self.editor.handle(event);
         }
     }
 }

@@ -74,7 +74,7 @@ impl Stamp {
     /// or went round a wrapped one and met itself.
     pub fn draw(&self, board: &mut Board, cursor: Cell) -> bool {
         if let Some(region) = self.lifted_from {
-            region.clear(board);
+            region.copy(&Board::new(board.size()), board);
         }
         let down = cursor.0 as isize - self.handle.0 as isize;
         let right = cursor.1 as isize - self.handle.1 as isize;

@@ -1,7 +1,8 @@
 //! Which part of the board is where on the screen.
 
 use life_nostd::Size;
-use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
 
 /// A row and a column of the board.
 pub type Cell = (usize, usize);
@@ -19,6 +20,16 @@ pub enum Zoom {
 const ZOOMS: [Zoom; 4] = [Zoom::Square, Zoom::HalfBlock, Zoom::Braille, Zoom::Overview];
 
 impl Zoom {
+    /// The largest at which a whole board fits in this many characters, or else braille.
+    pub fn fitting(size: Size, width: u16, height: u16) -> Self {
+        let fits = |zoom: &Self| {
+            let needs = zoom.needs(size);
+            needs.0 <= width.into() && needs.1 <= height.into()
+        };
+        let largest = [Self::Square, Self::HalfBlock].into_iter().find(fits);
+        largest.unwrap_or(Self::Braille)
+    }
+
     /// The rows and columns of cells in one glyph.
     pub fn cells(self) -> (usize, usize) {
         match self {
@@ -93,13 +104,8 @@ impl View {
         // The plot gives way to a board that would only just fit without it.
         let spare_rows =
             usize::from(self.screen.height).saturating_sub(self.zoom().needs(self.size).1 + 4);
-        let plot = spare_rows.clamp(Self::least_plot(self.screen).into(), 4) as u16;
-        let heights = [
-            Constraint::Fill(1),
-            Constraint::Length(plot),
-            Constraint::Length(1),
-            Constraint::Length(1),
-        ];
+        let plot = spare_rows.clamp(self.least_plot().into(), 4) as u16;
+        let heights = [Fill(1), Length(plot), Length(1), Length(1)];
         let [stage, plot, status, hint] = Layout::vertical(heights).areas(self.screen);
         Panels {
             stage,
@@ -109,23 +115,15 @@ impl View {
         }
     }
 
-    fn least_plot(screen: Rect) -> u16 {
-        (screen.height >= 10).into()
+    fn least_plot(&self) -> u16 {
+        (self.screen.height >= 10).into()
     }
 
     pub fn zoom(&self) -> Zoom {
         // Less the border, and the lines below it.
         let width = self.screen.width.saturating_sub(2);
-        let height = self
-            .screen
-            .height
-            .saturating_sub(4 + Self::least_plot(self.screen));
-        let fits = |zoom: &Zoom| {
-            let needs = zoom.needs(self.size);
-            needs.0 <= width.into() && needs.1 <= height.into()
-        };
-        let largest = [Zoom::Square, Zoom::HalfBlock].into_iter().find(fits);
-        self.chosen.or(largest).unwrap_or(Zoom::Braille)
+        let height = self.screen.height.saturating_sub(4 + self.least_plot());
+        (self.chosen).unwrap_or(Zoom::fitting(self.size, width, height))
     }
 
     /// Where the cells are drawn: inside the border, in the middle of the stage.
@@ -133,16 +131,11 @@ impl View {
         let room = self.panels().stage.inner(Margin::new(1, 1));
         let (width, height) = self.zoom().needs(self.size);
         let whole_glyphs = room.width - room.width % self.zoom().glyph_width() as u16;
-        let (width, height) = (
-            whole_glyphs.min(width as u16),
-            room.height.min(height as u16),
-        );
-        Rect::new(
-            room.x + (room.width - width) / 2,
-            room.y + (room.height - height) / 2,
-            width,
-            height,
-        )
+        let width = whole_glyphs.min(width as u16);
+        let height = room.height.min(height as u16);
+        let margin = |room: u16, used: u16| (room - used) / 2;
+        let (x, y) = (margin(room.width, width), margin(room.height, height));
+        Rect::new(room.x + x, room.y + y, width, height)
     }
 
     /// How many rows and columns of cells the window has room for.

@@ -40,13 +40,10 @@ pub fn border(buffer: &mut Buffer, editor: &Editor, stage: Rect) {
 pub fn cells(buffer: &mut Buffer, editor: &Editor, show_deaths: bool) -> Option<Position> {
     let (game, view) = (&editor.game, &editor.view);
     let (window, zoom) = (view.window().intersection(buffer.area), view.zoom());
-    let mut shown = game.board().clone();
-    if let Some(stamp) = editor.stamp() {
-        stamp.draw(&mut shown, view.cursor());
-    }
-    let mut held = game.board().clone();
+    let (mut shown, mut held) = (game.board().clone(), game.board().clone());
     held.clear();
     if let Some(stamp) = editor.stamp() {
+        stamp.draw(&mut shown, view.cursor());
         stamp.draw(&mut held, view.cursor());
     }
     let selection = editor.selection();

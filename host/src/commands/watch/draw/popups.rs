@@ -92,12 +92,7 @@ fn no_match(filter: &str) -> String {
 
 /// The cells, as large as the area allows.
 fn preview(cells: &Board, area: Rect) -> Text<'static> {
-    let fits = |zoom: &Zoom| {
-        let (width, height) = zoom.needs(cells.size());
-        width <= area.width.into() && height <= area.height.into()
-    };
-    let zoom = [Zoom::Square, Zoom::HalfBlock].into_iter().find(fits);
-    let zoom = zoom.unwrap_or(Zoom::Braille);
+    let zoom = Zoom::fitting(cells.size(), area.width, area.height);
     let (rows, cols) = zoom.cells();
     let line = |top| -> String {
         let lefts = (0..cells.size().cols()).step_by(cols);

@@ -66,6 +66,16 @@ impl Editor {
         }
     }
 
+    /// The board with nothing outside the selection, if there is one.
+    pub(super) fn selected_cells(&self) -> Board {
+        let mut cells = self.game.board().clone();
+        if let Some(region) = self.selection() {
+            cells.clear();
+            region.copy(self.game.board(), &mut cells);
+        }
+        cells
+    }
+
     /// Asks first, if live cells would be cut.
     pub(super) fn ask_to_resize(&mut self, size: Size) {
         let board = self.game.board();

@@ -11,31 +11,12 @@ use crate::commands::watch::help;
 
 pub(super) const PAN: isize = 8;
 
-/// What a character can do as a key, in any mode but a prompt.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Role {
-    Command,
-    Erases,
-    OpensPrompt,
-    /// It is no key, so what it came with is text.
-    None,
-}
-
-impl Role {
-    pub fn of(character: char) -> Self {
-        match character {
-            'c' | 'R' | 'X' => Self::Erases,
-            'w' | 'o' | '/' | 'L' | 'D' | 'g' => Self::OpensPrompt,
-            _ if "\r\n +=-_sbB0UzxapPrfvVCmEi?SnqyY".contains(character) => Self::Command,
-            _ => Self::None,
-        }
-    }
-}
+/// Every character that does something, outside a prompt.
+pub const KEYS: &str = "\r\n +=-_sbB0UgzxacRELDipPrf/ovVCXm?SnwqyY";
 
 impl Editor {
     pub(super) fn key(&mut self, key: KeyEvent) -> Option<Request> {
         self.message = None;
-        let selection = self.selection();
         match (&mut self.mode, key.code) {
             (Mode::Asking(Question::Quit), Char('y' | 'Y')) => return Some(Request::Quit),
             (&mut Mode::Asking(Question::Shrink { size, .. }), Char('y' | 'Y')) => {
@@ -61,10 +42,16 @@ impl Editor {
             (Mode::Stamping(stamp), Char('f')) => stamp.flip(),
             (Mode::Stamping(_), Enter) => self.put_down(),
 
-            (Mode::Selecting(_), Char('C')) => return self.copy(selection?),
-            (Mode::Selecting(_), Char('X')) => return self.cut(selection?),
+            (Mode::Selecting(_), Char(key @ ('C' | 'X'))) => {
+                let request = self.copy()?;
+                if key == 'X' {
+                    self.clear();
+                }
+                self.mode = Mode::Normal;
+                return Some(request);
+            }
             (Mode::Selecting(_), Delete | Backspace) => self.change_board(Char('c')),
-            (Mode::Selecting(_), Char('m') | Enter) => self.lift(selection?),
+            (Mode::Selecting(_), Char('m') | Enter) => self.lift(),
 
             _ => {
                 self.look(key);
@@ -145,7 +132,10 @@ impl Editor {
             Char('D') => self.pause_for(prompt(Topic::Size)),
             Char('g') => self.pause_for(prompt(Topic::Generation)),
             Char('w') => self.pause_for(prompt(Topic::SavePath)),
-            Char('i') => return self.identify(),
+            Char('i') => {
+                self.playing = false;
+                return Some(Request::Identify(Box::new(self.selected_cells())));
+            }
             Char('S') => return Some(Request::Save),
             Char('n') => return Some(Request::SaveAndQuit),
             Char('q') if self.game.has_unsaved_work() => {
@@ -155,17 +145,5 @@ impl Editor {
             _ => {}
         }
         None
-    }
-
-    /// Asks what the selection is, or else the whole board.
-    fn identify(&mut self) -> Option<Request> {
-        self.playing = false;
-        let board = self.game.board();
-        let cells = (self.selection()).map_or(board.clone(), |region| region.alone(board));
-        if cells.population() == 0 {
-            self.say_no_cells();
-            return None;
-        }
-        Some(Request::Identify(Box::new(cells)))
     }
 }

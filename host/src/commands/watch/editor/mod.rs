@@ -18,10 +18,10 @@ use super::history::Moment;
 use super::stamp::Stamp;
 use super::view::{Cell, View};
 use crate::report::{counted, tr};
-pub use keys::Role;
+pub use keys::KEYS;
 use mouse::Stroke;
 pub use picker::Picker;
-pub use prompt::{MAX_LINE, Topic, generation};
+pub use prompt::Topic;
 
 pub enum Mode {
     Normal,
@@ -120,4 +120,11 @@ impl Editor {
 pub fn live_cells(count: usize) -> String {
     let one = tr!("live cell", "célula viva");
     counted(count as u64, &one, &tr!("live cells", "células vivas"))
+}
+
+pub fn no_live_cells() -> String {
+    tr!(
+        "There are no live cells in that.",
+        "Não há células vivas aí."
+    )
 }

@@ -6,7 +6,7 @@ use super::{Editor, Mode, Request};
 use crate::report::{language, tr};
 
 /// In bytes. No path is longer.
-pub const MAX_LINE: usize = 4096;
+const MAX_LINE: usize = 4096;
 
 /// It leaves room to count the steps that follow.
 const MAX_GENERATION: u64 = 10_u64.pow(18);
@@ -18,11 +18,6 @@ pub enum Topic {
     Rule,
     Size,
     Generation,
-}
-
-pub fn generation(line: &str) -> Option<u64> {
-    let number = line.trim().parse().ok();
-    number.filter(|&number| number <= MAX_GENERATION)
 }
 
 pub(super) fn edit_line(line: &mut String, code: KeyCode) {
@@ -46,7 +41,8 @@ impl Editor {
             Topic::Size => (line.parse())
                 .map(|size| self.ask_to_resize(size))
                 .map_err(|error| language().size_error(error).to_string()),
-            Topic::Generation => generation(&line)
+            Topic::Generation => (line.trim().parse().ok())
+                .filter(|&generation| generation <= MAX_GENERATION)
                 .map(|generation| self.go_to_generation(generation))
                 .ok_or(tr!(
                     "expected a generation in digits, from 0 to 10^18",

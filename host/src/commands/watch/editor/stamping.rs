@@ -2,11 +2,9 @@
 
 use life_nostd::{Board, Format};
 
-use super::{Editor, Mode, Request, live_cells};
+use super::{Editor, Mode, Request, live_cells, no_live_cells};
 use crate::analysis::catalogue::{self, Entry};
-use crate::commands::watch::region::Region;
 use crate::commands::watch::stamp::Stamp;
-use crate::commands::watch::unsaved::Tool;
 use crate::files::save::encode;
 use crate::report::{Words, tr};
 
@@ -21,16 +19,9 @@ impl Editor {
     fn new_stamp(&mut self, name: String, board: &Board) -> Option<Stamp> {
         let stamp = Stamp::new(name, board);
         if stamp.is_none() {
-            self.say_no_cells();
+            self.say(no_live_cells());
         }
         stamp
-    }
-
-    pub(super) fn say_no_cells(&mut self) {
-        self.say(tr!(
-            "There are no live cells in that.",
-            "Não há células vivas aí."
-        ));
     }
 
     /// Takes up a stamp, and says what is odd about it.
@@ -91,11 +82,11 @@ impl Editor {
         }
     }
 
-    pub(super) fn copy(&mut self, region: Region) -> Option<Request> {
-        let cells = region.alone(self.game.board());
+    pub(super) fn copy(&mut self) -> Option<Request> {
+        let cells = self.selected_cells();
         let stamp = self.new_stamp(tr!("copy", "cópia"), &cells)?;
         let rle = encode(stamp.cells(), Format::BareRle);
-        (self.mode, self.copied) = (Mode::Normal, Some(stamp));
+        self.copied = Some(stamp);
         let cells = live_cells(cells.population());
         self.say(tr!(
             "Copied {cells}. V stamps the copy.",
@@ -104,20 +95,14 @@ impl Editor {
         Some(Request::Copy(rle))
     }
 
-    pub(super) fn cut(&mut self, region: Region) -> Option<Request> {
-        let request = self.copy(region)?;
-        self.game.edit(Tool::Eraser, |board| region.clear(board));
-        Some(request)
-    }
-
-    pub(super) fn lift(&mut self, region: Region) {
-        let cells = region.alone(self.game.board());
+    pub(super) fn lift(&mut self) {
+        let cells = self.selected_cells();
         let stamp = self.new_stamp(tr!("selection", "seleção"), &cells);
         if let Some((mut stamp, bounds)) = stamp.zip(cells.bounds()) {
+            stamp.lifted_from = self.selection();
             // A stamp is held by its middle, so this leaves the cells where they were.
             let (rows, cols) = (bounds.size.rows(), bounds.size.cols());
             (self.view).point_at((bounds.top + rows / 2, bounds.left + cols / 2));
-            stamp.lifted_from = Some(region);
             self.hold(stamp);
         }
     }

@@ -58,7 +58,7 @@ impl Decoder {
         }
     }
 
-    /// When to call `silence`, if no byte has come by then.
+    /// When to call `feed` again, even with no bytes.
     pub fn deadline(&self) -> Option<Instant> {
         match &self.state {
             State::Ground => None,
@@ -68,37 +68,20 @@ impl Decoder {
         }
     }
 
-    /// Tells the decoder that nothing has come until `now`.
-    pub fn silence(&mut self, now: Instant) -> Vec<Input> {
-        while self.deadline().is_some_and(|deadline| deadline <= now) {
-            self.state = match mem::take(&mut self.state) {
-                State::Escape => {
-                    self.key(KeyCode::Esc);
-                    State::LateEscape
-                }
-                State::Paste(paste) if paste.is_cancelled() => {
-                    self.key(KeyCode::Esc);
-                    self.began = self.last_byte;
-                    State::LateEscape
-                }
-                State::Paste(mut paste) => {
-                    self.decoded.push(paste.time_out());
-                    State::Paste(paste)
-                }
-                _ => State::Ground,
-            };
-        }
-        mem::take(&mut self.decoded)
-    }
-
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Input> {
         for &byte in bytes {
             self.byte(byte, now);
             self.last_byte = now;
         }
-        if let State::Paste(paste) = &mut self.state {
-            // A paste that never stops must not hide Ctrl-C either.
-            self.decoded.extend(paste.overdue_control(now));
+        while self.deadline().is_some_and(|deadline| deadline <= now) {
+            match &mut self.state {
+                State::Paste(paste) if !paste.is_escaped() => self.decoded.push(paste.time_out()),
+                State::Escape | State::Paste(_) => {
+                    self.key(KeyCode::Esc);
+                    (self.state, self.began) = (State::LateEscape, self.last_byte);
+                }
+                _ => self.state = State::Ground,
+            }
         }
         mem::take(&mut self.decoded)
     }

@@ -1,9 +1,8 @@
 //! From the terminal's bytes to the keys that the player meant.
 //!
-//! The decoder turns bytes into events, and [`Burst`] tells keys from text that
-//! was pasted without marks. Both are told the time, and neither reads a clock.
+//! The decoder turns bytes into events, and the [`Queue`] tells keys from text
+//! that was pasted without marks. Both are told the time, and neither reads a clock.
 
-mod answer;
 mod burst;
 #[cfg(any(windows, test))]
 mod console;
@@ -11,16 +10,17 @@ mod console;
 mod decoder;
 #[cfg(any(unix, test))]
 mod paste;
+mod queue;
 #[cfg(any(unix, test))]
 mod sequence;
 
 use crossterm::event::Event;
 
-pub use burst::Burst;
 #[cfg(any(windows, test))]
 pub use console::from_console;
 #[cfg(any(unix, test))]
 pub use decoder::Decoder;
+pub use queue::Queue;
 
 /// One byte more than a file may have, so that the reader refuses it.
 const MAX_PASTE: usize = crate::files::open::MAX_FILE + 1;

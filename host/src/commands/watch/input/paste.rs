@@ -12,72 +12,51 @@ const END: &[u8] = b"\x1b[201~";
 /// The player is told of a paste that has been silent for this long.
 const STALL: Duration = Duration::from_secs(1);
 
-/// Ctrl-C or Ctrl-Z was part of the text if the paste ends this soon after it.
-const CONTROL_WAIT: Duration = Duration::from_millis(250);
+/// Ctrl-C was part of the text if the paste ends this soon after it.
+const INTERRUPT_WAIT: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub struct Paste {
     text: Vec<u8>,
-    /// How many bytes of `END` have just come.
-    matched: usize,
-    /// Ctrl-C or Ctrl-Z, and when it will count as a key.
-    control: Option<(Input, Instant)>,
+    /// When a Ctrl-C will count as a key.
+    interrupt: Option<Instant>,
     /// Whether the player has been told that it is stuck.
-    stalled: bool,
+    is_stalled: bool,
     /// Whether the last byte was an ESC that came after that.
-    escaped: bool,
+    has_escape: bool,
 }
 
 impl Paste {
     /// Returns the text once it has ended.
     pub fn push(&mut self, byte: u8, now: Instant) -> Option<String> {
-        self.escaped = self.stalled && byte == END[0];
-        if byte != END[self.matched] {
-            let room = MAX_PASTE.saturating_sub(self.text.len());
-            self.text.extend(END[..self.matched].iter().take(room));
-            self.matched = 0;
+        self.has_escape = self.is_stalled && byte == 0x1b;
+        match byte {
+            0x03 => _ = self.interrupt.get_or_insert(now + INTERRUPT_WAIT),
+            _ => self.text.push(byte),
         }
-        if byte == END[self.matched] {
-            self.matched += 1;
-            let has_ended = self.matched == END.len();
-            return has_ended.then(|| String::from_utf8_lossy(&self.text).into_owned());
+        // Past the limit, only enough is kept to see the end.
+        if self.text.len() > MAX_PASTE + END.len() {
+            self.text.remove(MAX_PASTE);
         }
-        match (byte, &self.control) {
-            (0x03, None | Some((Input::Suspend, _))) => {
-                self.control = Some((Input::Interrupt, now + CONTROL_WAIT));
-            }
-            (0x1a, None) => self.control = Some((Input::Suspend, now + CONTROL_WAIT)),
-            _ if self.text.len() < MAX_PASTE => self.text.push(byte),
-            _ => {}
-        }
-        None
+        Some(String::from_utf8_lossy(self.text.strip_suffix(END)?).into())
+    }
+
+    pub fn is_escaped(&self) -> bool {
+        self.has_escape && self.interrupt.is_none()
     }
 
     pub fn deadline(&self, last_byte: Instant) -> Option<Instant> {
-        match &self.control {
-            Some((_, due)) => Some(*due),
-            None if self.escaped => Some(last_byte + ESCAPE_WAIT),
-            None if self.stalled => None,
-            None => Some(last_byte + STALL),
-        }
+        let stall = (!self.is_stalled).then_some(last_byte + STALL);
+        let escape = self.is_escaped().then_some(last_byte + ESCAPE_WAIT);
+        self.interrupt.or(escape).or(stall)
     }
 
-    /// At the deadline: whether the player has pressed Esc to give the paste up.
-    pub fn is_cancelled(&self) -> bool {
-        self.escaped && self.control.is_none()
-    }
-
-    /// At the deadline, if it is not cancelled: what to report.
+    /// What to report at the deadline, unless it is escaped.
     pub fn time_out(&mut self) -> Input {
-        if let Some((control, _)) = self.control.take() {
-            return control;
+        if self.interrupt.take().is_some() {
+            return Input::Interrupt;
         }
-        self.stalled = true;
+        self.is_stalled = true;
         Input::PasteStalled
-    }
-
-    pub fn overdue_control(&mut self, now: Instant) -> Option<Input> {
-        let overdue = self.control.take_if(|(_, due)| *due <= now);
-        overdue.map(|(control, _)| control)
     }
 }

@@ -6,11 +6,14 @@ mod output;
 mod system;
 
 use std::io::{self, Write};
-use std::panic;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
+use std::{panic, thread};
 
 use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
@@ -21,7 +24,7 @@ use super::input::Input;
 use output::Output;
 
 /// How long to wait for a terminal that has stopped reading.
-pub const PATIENCE: Duration = Duration::from_secs(1);
+const PATIENCE: Duration = Duration::from_secs(1);
 
 /// How often a game in the background looks whether it has the terminal again.
 const BACKGROUND_POLL: Duration = Duration::from_millis(100);
@@ -99,8 +102,11 @@ impl Screen {
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         let mut bytes = Vec::new();
-        queue!(bytes, EnterAlternateScreen)?;
-        system::report_mouse_and_paste(&mut bytes, true)?;
+        queue!(bytes, EnterAlternateScreen, EnableMouseCapture)?;
+        // The Windows console would deliver the marks as keys.
+        if cfg!(unix) {
+            queue!(bytes, EnableBracketedPaste)?;
+        }
         self.output.send(bytes);
         (self.hold, self.shown) = (Hold::Taken, Buffer::default());
         Ok(())
@@ -112,7 +118,7 @@ impl Screen {
         let is_ours = self.hold == Hold::Taken && system::is_in_foreground();
         if is_ours && terminal::is_raw_mode_enabled().unwrap_or(true) {
             self.output.send(farewell());
-            self.output.wait(PATIENCE);
+            wait_until(|| self.output.is_idle(), PATIENCE);
             let _ = terminal::disable_raw_mode();
         }
         self.hold = Hold::GivenBack;
@@ -122,13 +128,16 @@ impl Screen {
     pub fn close(mut self) {
         self.give_back();
         system::let_signals_kill();
-        self.output.wait(Duration::MAX);
+        wait_until(|| self.output.is_idle(), Duration::MAX);
     }
 
-    /// Leaves in haste. The rest of a paste must not reach the shell.
-    pub fn abandon(mut self) {
+    /// Leaves in haste, and gives `last_words` a moment: the terminal may have
+    /// stopped reading. The rest of a paste must not reach the shell.
+    pub fn abandon(mut self, last_words: impl FnOnce() + Send + 'static) {
         self.give_back();
         system::discard_unread_input();
+        let speaker = thread::spawn(last_words);
+        wait_until(|| speaker.is_finished(), PATIENCE);
     }
 
     /// Whether there is a shell that could bring a suspended game back.
@@ -224,10 +233,17 @@ impl Drop for Screen {
     }
 }
 
+fn wait_until(is_done: impl Fn() -> bool, patience: Duration) {
+    let start = Instant::now();
+    while !is_done() && start.elapsed() < patience {
+        thread::sleep(Duration::from_millis(2));
+    }
+}
+
 /// What puts the screen back as it was.
 fn farewell() -> Vec<u8> {
     let mut bytes = Vec::new();
-    let _ = system::report_mouse_and_paste(&mut bytes, false);
+    let _ = queue!(bytes, DisableMouseCapture, DisableBracketedPaste);
     let _ = queue!(bytes, LeaveAlternateScreen, cursor::Show);
     bytes
 }
@@ -243,7 +259,7 @@ mod tests {
     fn a_panic_restores_the_terminal_and_stays_readable() {
         if std::env::var_os("LIFE_TEST_PANIC").is_some() {
             let screen = super::Screen::open().unwrap();
-            screen.output.wait(std::time::Duration::MAX);
+            super::wait_until(|| screen.output.is_idle(), std::time::Duration::MAX);
             panic!("planted");
         }
         let pty = native_pty_system()

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
-use std::time::{Duration, Instant};
 
 use super::{News, SIGHUP};
 
@@ -37,13 +36,5 @@ impl Output {
 
     pub fn is_idle(&self) -> bool {
         self.unwritten.load(SeqCst) == 0
-    }
-
-    /// Waits until all is written, but no longer than `patience`.
-    pub fn wait(&self, patience: Duration) {
-        let start = Instant::now();
-        while !self.is_idle() && start.elapsed() < patience {
-            thread::sleep(Duration::from_millis(2));
-        }
     }
 }

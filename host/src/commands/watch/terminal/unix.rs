@@ -9,10 +9,6 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Instant;
 
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
-use crossterm::queue;
 use rustix::event::{FdSetElement, Timespec, fd_set_insert, fd_set_num_elements, select};
 use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
@@ -46,14 +42,6 @@ fn ending_signals() -> impl Iterator<Item = i32> {
 /// Stdout without its lock, which a blocked write would hold for ever.
 pub fn screen() -> io::Result<File> {
     io::stdout().as_fd().try_clone_to_owned().map(File::from)
-}
-
-pub fn report_mouse_and_paste(bytes: &mut Vec<u8>, report: bool) -> io::Result<()> {
-    if report {
-        queue!(bytes, EnableMouseCapture, EnableBracketedPaste)
-    } else {
-        queue!(bytes, DisableBracketedPaste, DisableMouseCapture)
-    }
 }
 
 pub fn watch_signals(sender: Sender<News>) -> io::Result<()> {
@@ -97,7 +85,7 @@ pub fn watch_keyboard(sender: Sender<News>) {
 
 fn read_keyboard(decoder: &mut Decoder) -> rustix::io::Result<Vec<Input>> {
     if !wait_for_keyboard(decoder.deadline())? {
-        return Ok(decoder.silence(Instant::now()));
+        return Ok(decoder.feed(&[], Instant::now()));
     }
     if !is_in_foreground() {
         // Those bytes are the shell's.

@@ -6,8 +6,7 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Instant;
 
-use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
-use crossterm::queue;
+use crossterm::event;
 use signal_hook::consts::SIGINT;
 use windows_sys::Win32::System::Console::{CTRL_BREAK_EVENT, CTRL_C_EVENT, SetConsoleCtrlHandler};
 
@@ -18,14 +17,6 @@ static NEWS: OnceLock<Sender<News>> = OnceLock::new();
 
 pub fn screen() -> io::Result<Stdout> {
     Ok(io::stdout())
-}
-
-pub fn report_mouse_and_paste(bytes: &mut Vec<u8>, report: bool) -> io::Result<()> {
-    if report {
-        queue!(bytes, EnableMouseCapture)
-    } else {
-        queue!(bytes, DisableMouseCapture)
-    }
 }
 
 pub fn watch_keyboard(sender: Sender<News>) {

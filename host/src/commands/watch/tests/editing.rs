@@ -59,6 +59,7 @@ fn a_selection_is_copied_cut_cleared_or_moved() {
         ("C↓→→V\n", "OOO.. O.OO. ..O.."),
         ("m↓\n", "..O.. OO... O...."),
         ("\n→→r\n", "..OOO ....O ....."),
+        ("→m→\n", ".OOO. .O... ....."),
         ("m↓⎋", "OOO.. O.... ....."),
         ("m\n", "OOO.. O.... ....."),
     ] {
@@ -205,22 +206,22 @@ fn clearing_the_whole_board_starts_again_from_generation_0() {
 #[test]
 fn i_says_what_the_selection_is_or_else_the_board() {
     let glider = "glider, a spaceship of period 4, c/4 diagonal. Apgcode: xq4_153";
-    let blocks = "7 live cells: settles after 1, with period 1, and leaves 2 block.";
+    let blocks = "It settles after 1 generation, with period 1, and leaves 2 block.";
     for (picture, keys, expected) in [
         (".O...O ..O..O OOO..O", "v→→↓↓i", glider),
         (
             ".O...O ..O..O OOO..O",
             "v→↓i",
-            "1 live cell: dies out after 1.",
+            "It dies out after 1 generation.",
         ),
         ("OO...OO OO...O.", "i", blocks),
+        (".O", "vi", "There are no live cells in that."),
     ] {
         let Some(Request::Identify(cells)) = press(&mut drawn(picture), keys) else {
             panic!("{keys}");
         };
         assert_eq!(identify(&cells), expected);
     }
-    assert_eq!(press(&mut drawn(".O"), "vi"), None);
 }
 
 #[test]

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use crossterm::event::MouseButton;
 
 use super::*;
-use crate::commands::watch::editor::Role;
-use crate::commands::watch::input::{Burst, Decoder, Input, from_console};
+use crate::commands::watch::editor::KEYS;
+use crate::commands::watch::input::{Decoder, Input, Queue, from_console};
 
 /// Sequences that are no key here, and have letters that are.
 pub const UNKNOWN: [&[u8]; 15] = [
@@ -34,7 +34,7 @@ fn decode(pieces: &[(&[u8], u64)]) -> Vec<Input> {
     for &(bytes, pause) in pieces {
         inputs.extend(decoder.feed(bytes, now));
         now += Duration::from_millis(pause);
-        inputs.extend(decoder.silence(now));
+        inputs.extend(decoder.feed(&[], now));
     }
     inputs
 }
@@ -232,12 +232,14 @@ fn a_burst_is_keys_only_if_all_of_it_is() {
     ];
     for burst_text in keys.into_iter().chain(texts) {
         let now = Instant::now();
-        let mut burst = Burst::new(now, false);
+        let mut queue = Queue::default();
         for input in decode(&[(burst_text.as_bytes(), 0)]) {
             let Input::Event(event) = input else { panic!() };
-            assert_eq!(burst.push(event, now), []);
+            queue.push(event, now);
         }
-        let is_paste = burst.finish() == [Event::Paste(burst_text.into())];
+        assert_eq!(queue.pop(now, false), None);
+        let first = queue.pop(queue.due().unwrap(), false);
+        let is_paste = first == Some(Event::Paste(burst_text.into()));
         assert_eq!(is_paste, texts.contains(&burst_text), "{burst_text}");
     }
 }
@@ -245,20 +247,21 @@ fn a_burst_is_keys_only_if_all_of_it_is() {
 #[test]
 fn a_key_that_is_held_down_acts_before_it_is_let_go() {
     let start = Instant::now();
-    let mut burst = Burst::new(start, false);
+    let mut queue = Queue::default();
     let times = (0..=10).map(|count| start + Duration::from_millis(10 * count));
-    let run = times.flat_map(|now| burst.push(Event::Key(S.into()), now));
+    times.for_each(|now| queue.push(Event::Key(S.into()), now));
+    let run = std::iter::from_fn(|| queue.pop(start + Duration::from_millis(100), false));
     assert_eq!(run.count(), 11);
 }
 
 #[test]
-fn a_character_that_has_no_role_does_nothing_in_any_mode() {
+fn a_character_that_is_no_key_does_nothing_in_any_mode() {
     for mode in ["", "p", "v→↓", "\nq"] {
         let mut editor = playing("glider");
         press(&mut editor, mode);
         editor.message = None;
         let before = screen(&mut editor);
-        for key in (' '..='~').filter(|&key| Role::of(key) == Role::None) {
+        for key in (' '..='~').filter(|&key| !KEYS.contains(key)) {
             assert_eq!(press(&mut editor, &key.to_string()), None, "{key}");
             if mode.ends_with('q') {
                 press(&mut editor, "q");

@@ -155,7 +155,7 @@ impl Trial {
         let inputs = self.decoder.feed(bytes, self.now);
         self.deliver(inputs);
         self.now += Duration::from_millis(pause);
-        let inputs = self.decoder.silence(self.now);
+        let inputs = self.decoder.feed(&[], self.now);
         self.deliver(inputs);
     }
 

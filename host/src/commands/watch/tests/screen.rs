@@ -4,7 +4,7 @@ use crossterm::event::MouseButton;
 use ratatui::style::Color;
 
 use super::*;
-use crate::commands::watch::editor::Role;
+use crate::commands::watch::editor::KEYS;
 use crate::commands::watch::help;
 use crate::commands::watch::view::Zoom;
 use crate::report::{in_portuguese, tr};
@@ -114,7 +114,7 @@ fn the_help_lists_every_key_and_fits_in_each_language() {
         assert!(help.lines().all(|line| screen.contains(line)), "{screen}");
 
         // These are other names for + and -, and the answer to a question.
-        let keys = ('!'..='~').filter(|&key| Role::of(key) != Role::None && !"=_yY".contains(key));
+        let keys = ('!'..='~').filter(|&key| KEYS.contains(key) && !"=_yY".contains(key));
         for key in keys {
             assert!(
                 help.split_whitespace().any(|word| word == key.to_string()),
