@@ -139,9 +139,7 @@ fn each_layer_uses_only_those_below_it() {
 
 #[test]
 fn no_files_of_a_folder_need_each_other() {
-    let mut rings = rings(&host());
-    rings.retain(|ring| !ring.starts_with("files/open:"));
-    assert_eq!(rings, [""; 0]);
+    assert_eq!(rings(&host()), [""; 0]);
 }
 
 #[test]

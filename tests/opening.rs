@@ -15,7 +15,7 @@ fn on_each(kind: &str, arguments: &str, input: &str) -> Vec<(String, Finished)> 
         (name, finished)
     };
     let runs: Vec<_> = samples.map(Result::unwrap).map(run).collect();
-    assert!(runs.len() > 5, "the samples in {kind} are missing");
+    assert!(runs.len() >= 5, "the samples in {kind} are missing");
     runs
 }
 
@@ -93,7 +93,7 @@ fn an_unsupported_file_is_named_with_what_to_do() {
     for (name, run) in on_each("unsupported", "run FILE -g 0 --size 3x3", "") {
         let [kind, advice] = match &*name {
             "compressed.rle.gz" => ["gzip", "gunzip"],
-            "coordinates.txt" => ["coordinates", "#Life 1.06"],
+
             "macrocell.mc" => ["macrocell", "save it as RLE"],
             "several-boards.txt" => ["several boards", "a file of its own"],
             "size-and-generations.txt" => ["generations", "'4 4'"],
@@ -149,7 +149,10 @@ fn notes_and_failures_are_worded_in_portuguese() {
     let folder = Folder::new();
     assert_eq!(
         folder.life("run - --lang pt", ".X\nXX\n").stderr,
-        "stdin: nota: lido como um desenho, em que 'X' é célula viva e '.' é célula morta\n"
+        "stdin: nota: aberto em um tabuleiro 100x100 (linhas x colunas), como um desenho em que \
+         'X' é célula viva e '.' é célula morta\n\
+         stdin: nota: o arquivo não dá o tamanho; se ele mostra o tabuleiro inteiro, \
+         --size fit o deixa com 2x2\n"
     );
     let missing = folder.life("run gone.txt --lang pt", "").stderr;
     assert!(
@@ -167,4 +170,83 @@ fn an_endless_picture_is_refused() {
             .contains("stdin: the file is larger than 16 MiB\n"),
         "{run:?}"
     );
+}
+
+#[test]
+fn every_frame_and_size_line_gives_the_same_board() {
+    for (name, run) in on_each("three-by-four", "run FILE -g 0", "") {
+        assert_eq!(run.stdout, "3 4\n0 1 0 0\n0 0 1 0\n1 1 1 0\n", "{name}");
+        assert!(run.stderr.contains("on a 3x4 board"), "{run:?}");
+    }
+}
+
+#[test]
+fn listed_cells_are_where_the_list_says() {
+    for (name, run) in on_each("cells-listed", "run FILE -g 0", "") {
+        let size = if name.starts_with("size") {
+            "8 9"
+        } else {
+            "100 100"
+        };
+        let corner = run.stdout.lines().skip(1).take(3).map(|row| &row[..7]);
+        assert!(run.stdout.starts_with(&format!("{size}\n")), "{name}");
+        assert_eq!(
+            Vec::from_iter(corner),
+            ["0 1 0 0", "0 0 1 0", "1 1 1 0"],
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_doubtful_file_is_read_rightly_or_says_why_not() {
+    for (name, run) in on_each("doubtful", "run FILE -g 0 --size fit --format cells", "") {
+        let (cells, said) = match &*name {
+            "zero-and-hash.txt" | "zero-and-x.txt" => ("OOO\nO..\n.O.\n", "'0' is dead"),
+            "row-of-hashes.txt" => ("...\nOOO\n...\n", "'#' is alive"),
+            "rule-above-header.rle" | "rule-above-board.txt" => {
+                (".O.\n..O\nOOO\n", "--rule 'B36/S23'")
+            }
+            "two-patterns.cells" => (".O.\n..O\nOOO\nOO.\nOO.\n", "below line 5"),
+            "two-generations.txt" => (".O.\n.O.\n.O.\n...\nOOO\n...\n", "below line 5"),
+            "whole-board-picture.txt" => {
+                ("O....O\nOO..OO\n......\n..OO..\nO.....\nO...OO\n", "6x6")
+            }
+            "third-symbol.txt" => ("", ":3:2: expected '.' or 'X', found 'Y'"),
+            "o-and-x.txt" => ("", "--alive 'X'"),
+            "letter-q.rle" => ("OOO\n", ""),
+            _ => panic!("{name} has no expected result"),
+        };
+        assert!(
+            run.stdout == cells && run.stderr.contains(said),
+            "{name}: {run:?}"
+        );
+    }
+}
+
+#[test]
+fn flags_settle_what_a_file_cannot() {
+    let folder = Folder::new();
+    for (flags, file) in [
+        ("- --alive X", "OXO\nOOX\nXXX\n"),
+        ("- --coordinates x,y", "1 0\n2 1\n0 2\n1 2\n2 2\n"),
+        ("--pattern xq4_153", ""),
+    ] {
+        let run = folder.life(&format!("run {flags} -g 0 --size fit"), file);
+        assert!(
+            run.stdout.starts_with("3 3\n") && run.stdout.matches('1').count() == 5,
+            "{run:?}"
+        );
+    }
+    for flags in [
+        "- --alive XY",
+        "- --alive X --coordinates x,y",
+        "--pattern glider --alive X",
+    ] {
+        assert_eq!(
+            folder.life(&format!("run {flags}"), "").status,
+            Some(2),
+            "{flags}"
+        );
+    }
 }

@@ -138,8 +138,8 @@ pub use console::{
     is_command, play,
 };
 pub use formats::{
-    BadPlace, Format, Loss, Note, Pattern, PlainError, PortError, ReadError, RuleError, SizeError,
-    SyntaxError, read, read_plain, read_plain_file, write, write_frame,
+    BadPlace, Details, Format, Loss, Note, Pattern, PlainError, PortError, ReadError, RuleError,
+    SizeError, SyntaxError, inspect, read, read_plain, read_plain_file, write, write_frame,
 };
 pub use game::{Board, Bounds, CycleFinder, Edges, Fate, Law, Rule, Size, advance, fate, layout};
 pub use storage::Store;

@@ -34,6 +34,8 @@ fn every_combination_of_habits_reads_as_the_same_board() {
         b"#r a/b\n",
         b"#####\n",
         b"boo!\n",
+        b"*****\n",
+        b"Title\n* * * * *\n",
     ];
     let headers = [
         "4 4",
@@ -95,6 +97,8 @@ fn a_header_clears_a_title_that_looks_like_data() {
         "10 by 10",
         "1.0 release",
         "US$5",
+        ".....",
+        "*****\n* 1 *\n*****",
     ] {
         assert_eq!(
             read(format!("{title}\n1 2\n0 1\n")),

@@ -81,7 +81,7 @@ fn rle(text: &str) -> Option<Cells> {
                 continue;
             }
             'b' | '.' => ".",
-            'o' | 'x' | 'y' | 'A' => "O",
+            'o'..='y' | 'A' => "O",
             '$' => "\n",
             _ => return None,
         };

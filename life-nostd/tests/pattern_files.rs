@@ -35,6 +35,10 @@ fn every_dialect_gives_the_same_glider() {
         b"x = 3, y = 3\nbo$ # a comment\n2bo$3o!",
         b"  .O.\n  ..O\n  OOO",
         b".A$2.A$3A!",
+        b"x = 3, y = 3\nbp$2bq$uvw!",
+        b"x = 3, y = 3 bo$2bo$3o!",
+        b"x = 3, y = 3, rule = B3/S23 bo$ # joined\n2bo$3o!",
+        b"*****\nx = 3, y = 3\nbo$2bo$3o!",
         b"#CXRLE Pos=9000,-9000\nx = 3, y = 3, rule = Life\nbo$2bo$3o!",
         &long_comment,
         b"!Name: Glider\n.O\n..O\nOOO\n\n\n",
@@ -64,6 +68,13 @@ fn a_pattern_with_no_board_is_centred_on_the_largest() {
     let board = read("4o$o!").unwrap();
     assert_eq!((board.size(), board.population()), (Size::MAX, 5));
     assert!(board.get(49, 48) && board.get(49, 51) && board.get(50, 48));
+}
+
+#[test]
+fn a_word_of_runs_is_rle_when_no_board_follows_it() {
+    for text in ["bobboo!", "#N Mine\nbobboo! at last\nThe end\n"] {
+        assert_eq!(read_sized(text, Some(size(1, 5))), Ok(drawn("*..**")));
+    }
 }
 
 #[test]
@@ -262,7 +273,6 @@ fn a_fault_is_never_an_empty_or_clipped_board() {
             ".O.\n..O\nOOO\n5 0\n",
             "4:1: expected '.', 'O' or '*', found '5'",
         ),
-        ("***\n1 1\n1\n", "2:1: expected '.', 'O' or '*', found '1'"),
         ("##..\n##..\n....\n", "1:1: expected a board's size"),
         ("###\n...\n", "1:1: expected a board's size"),
         (" *\n  *\n***\n", "2:3: expected all rows indented alike"),
@@ -275,13 +285,11 @@ fn a_fault_is_never_an_empty_or_clipped_board() {
             "2:3: state F kills",
         ),
         ("x = 1, y = 1, rule = LifeHistory\nG!", "2:1: expected 'b'"),
-        (
-            "x = 3, y = 2, rule = B3/S23 3o$\n3o!",
-            "1:29: expected the end of the line",
-        ),
         ("x = 3, y = 1, rulx = B36/S23\n3o!", "1:15: expected 'rule'"),
         ("#r WireWorld\nx = 1, y = 1\no!", "1:4: rule 'WireWorld'"),
         ("#r WireWorld\n3o!", "1:4: rule 'WireWorld'"),
+        ("x = 1, y = 1\nqA!", "2:1: expected 'b'"),
+        ("boo!\n.O.\n", "1:1: expected a board's size"),
         ("bo$2b#$3o!", "1:6: expected 'b'"),
         ("ooo!\n1 1\n1\n", "2:1: expected the end of the file"),
         ("XXX\n..O\n", "1:1: expected a board's size"),

@@ -9,9 +9,11 @@ use super::flag::{get, with_value};
 use super::value;
 use crate::analysis::catalogue;
 use crate::commands::source::{Origin, Source};
+use crate::files::open::{Options, Order, Room};
 use crate::report::{Words, tr};
 
 const EDGES: &[(&str, Edges)] = &[("dead", Edges::Dead), ("wrap", Edges::Wrap)];
+const ORDERS: &[(&str, Order)] = &[("row,col", Order::RowFirst), ("x,y", Order::ColumnFirst)];
 
 pub fn flags() -> Vec<Arg> {
     let file = Arg::new("file")
@@ -38,13 +40,29 @@ pub fn flags() -> Vec<Arg> {
         "Make the soup this size, and centre it on the board",
         "Faz a sopa deste tamanho, no centro do tabuleiro"
     ));
+    let alive = with_value("alive", tr!("SYMBOL", "SÍMBOLO"), symbol).help(tr!(
+        "Read FILE as a picture in two symbols, of which this one is alive",
+        "Lê o ARQUIVO como um desenho com dois símbolos, em que este é a célula viva"
+    ));
+    let coordinates = with_value("coordinates", tr!("ORDER", "ORDEM"), value::one_of(ORDERS)).help(tr!(
+        "Read FILE as a list of live cells, counted from 0: row,col or x,y",
+        "Lê o ARQUIVO como uma lista de células vivas, contadas de 0: row,col (linha,coluna) ou x,y"
+    ));
+    let size = with_value("size", tr!("ROWSxCOLS", "LINHASxCOLUNAS"), room).help(tr!(
+        "Use a board of this size; `fit` is just as large as the picture or the pattern",
+        "Usa um tabuleiro deste tamanho; com `fit`, do tamanho exato do desenho ou do padrão"
+    ));
 
     let origins = [file, pattern, random].map(|flag| flag.group("origin"));
     let of_soup = [seed, soup_size].map(|flag| {
         flag.requires("random")
             .conflicts_with_all(["file", "pattern"])
     });
-    [&origins[..], &of_soup, &[size(), rule(), edges()]].concat()
+    let of_file = [alive.conflicts_with("coordinates"), coordinates].map(|flag| {
+        flag.requires("file")
+            .conflicts_with_all(["pattern", "random"])
+    });
+    [&origins[..], &of_file, &of_soup, &[size, rule(), edges()]].concat()
 }
 
 /// With no origin among the flags, it is [`Origin::Empty`].
@@ -60,8 +78,12 @@ pub fn settings(matches: &ArgMatches) -> Source {
             .or(get(matches, "pattern"))
             .or(soup)
             .unwrap_or(Origin::Empty),
-        size: get(matches, "size"),
-        rule: get(matches, "rule"),
+        options: Options {
+            size: get(matches, "size"),
+            rule: get(matches, "rule"),
+            alive: get(matches, "alive"),
+            coordinates: get(matches, "coordinates"),
+        },
         edges: get(matches, "edges"),
     }
 }
@@ -106,4 +128,22 @@ pub fn edges() -> Arg {
 fn pattern(text: &str) -> Result<Origin, String> {
     let entry = catalogue::find(text).map_err(|missing| missing.words())?;
     Ok(Origin::Pattern(entry))
+}
+
+fn room(text: &str) -> Result<Room, String> {
+    if text.eq_ignore_ascii_case("fit") {
+        return Ok(Room::Fit);
+    }
+    let size = value::size(text).map_err(|error| tr!("{error}, or fit", "{error}, ou fit"));
+    size.map(Room::Exactly)
+}
+
+fn symbol(text: &str) -> Result<char, String> {
+    // An emoji may come with a mark after it.
+    text.trim_end_matches('\u{FE0F}').parse().map_err(|_| {
+        tr!(
+            "expected one character, such as X or '*'",
+            "esperava um só caractere, como X ou '*'"
+        )
+    })
 }

@@ -3,18 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use life_nostd::{Board, Edges, Rule, Size};
+use life_nostd::{Board, Edges, Size};
 
 use crate::analysis::catalogue::Entry;
+use crate::analysis::excerpt;
 use crate::analysis::soup::Soup;
-use crate::files::open;
+use crate::files::open::{self, Options, Room};
 use crate::report::{self, opening, say, tr};
 
 /// The size, the rule and the edges override those of the origin.
 pub struct Source {
     pub origin: Origin,
-    pub size: Option<Size>,
-    pub rule: Option<Rule>,
+    pub options: Options,
     pub edges: Option<Edges>,
 }
 
@@ -32,16 +32,26 @@ pub enum Origin {
 
 impl Source {
     pub fn open(&self) -> Result<Board> {
-        let mut board = Board::new(self.size.unwrap_or(Size::MAX));
+        let size = match (self.options.size, &self.origin) {
+            (Some(Room::Exactly(size)), _) => Some(size),
+            (Some(Room::Fit), Origin::Soup { size, .. }) => *size,
+            _ => None,
+        };
+        let mut board = Board::new(size.unwrap_or(Size::MAX));
         match &self.origin {
             Origin::Empty => {}
             Origin::File(path) => {
-                let opened = open::file(path, self.size, self.rule);
+                let opened = open::file(path, self.options);
                 let notes;
                 (board, notes) = opening::worded(&opening::name(path), opened)?;
                 notes.iter().for_each(say);
             }
-            Origin::Pattern(entry) => board = entry.board(self.size).map_err(report::error)?,
+            Origin::Pattern(entry) => {
+                board = entry.board(size).map_err(report::error)?;
+                if let (Some(Room::Fit), Some(bounds)) = (self.options.size, board.bounds()) {
+                    board = excerpt::cut(&board, bounds);
+                }
+            }
             &Origin::Soup {
                 density,
                 size,
@@ -51,7 +61,7 @@ impl Source {
                 soup.pour(&mut board, seed.unwrap_or_else(new_seed));
             }
         }
-        board.set_rule(self.rule.unwrap_or(board.rule()));
+        board.set_rule(self.options.rule.unwrap_or(board.rule()));
         board.set_edges(self.edges.unwrap_or(board.edges()));
         Ok(board)
     }

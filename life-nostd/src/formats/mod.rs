@@ -18,5 +18,5 @@ pub use output::PortError;
 pub use patterns::Pattern;
 pub use plain_bytes::read_plain_file;
 pub use plain_file::{BadPlace, PlainError, read_plain};
-pub use read::{Note, ReadError, SyntaxError, read};
+pub use read::{Details, Note, ReadError, SyntaxError, inspect, read};
 pub use write::{Format, Loss, write};

@@ -166,7 +166,7 @@ impl Game<'_> {
     fn open(&mut self) -> Result<()> {
         let path = path_to_open(self.dialogue.file_name());
         let saver = Saver::beside(&path);
-        let opened = open::file(&path, None, None);
+        let opened = open::file(&path, Default::default());
         match opening::worded(&opening::name(&path), opened) {
             Ok((board, notes)) => {
                 notes.iter().try_for_each(|note| self.tell(note))?;

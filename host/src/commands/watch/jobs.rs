@@ -53,7 +53,7 @@ pub fn save(saver: Arc<Mutex<Saver>>, board: Board, moment: Moment, typed: Optio
 pub fn read_paste(text: String) -> Job {
     thread::spawn(move || {
         let name = tr!("paste", "colagem");
-        match opening::worded(&name, open::text(text.as_bytes(), None, None)) {
+        match opening::worded(&name, open::text(text.as_bytes(), Default::default())) {
             Ok((board, notes)) => opened(name, board, notes),
             Err(error) => Done::Said(tr!(
                 "Not a pattern that can be stamped. {error:#}",
@@ -75,7 +75,7 @@ pub fn read_file(typed: &str) -> Job {
                 "{name}: não é um arquivo comum"
             ));
         }
-        match opening::worded(&name, open::file(&path, None, None)) {
+        match opening::worded(&name, open::file(&path, Default::default())) {
             Ok((board, notes)) => opened(shown(path.file_name().unwrap_or_default()), board, notes),
             Err(error) => Done::Said(format!("{error:#}")),
         }

@@ -1,22 +1,17 @@
 //! Opens a file, or pasted text, in any form that the desktop reads.
 //!
-//! The core's strict reader goes first. What it refuses goes to [`guess`], which
-//! rewrites the text into a form that the core reads, and says what it assumed.
+//! [`mod@lines`] says what each line is made of, and each of the [`layouts`] tries to
+//! make a board of those lines. `docs/formats.md` has the method.
 
-mod bars;
-mod doubt;
-mod encoding;
-mod fence;
-mod frame;
-mod guess;
-mod list;
-mod ones;
+mod border;
+mod cells;
+mod drawing;
+mod layouts;
+mod lines;
 mod outcome;
-mod picture;
-mod prose;
-mod repair;
-mod rule;
-mod seems;
+mod output;
+mod page;
+mod symbols;
 #[cfg(test)]
 mod tests;
 
@@ -24,41 +19,87 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use life_nostd::{Board, Rule, Size};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::files::is_dash;
-pub use encoding::narrowed;
-use guess::Opener;
-pub use outcome::{Assumed, Cause, Doubt, Refusal, Seems, Spacing};
+pub use lines::{Kind, Line, lines};
 
-/// The core has the same limit, but sees UTF-16 only after it has been halved.
+pub use outcome::{Cause, Foreign, Layout, Note, Opened, Order, Refusal};
+pub use output::{Found, boards_in};
+use page::Page;
+pub use page::{Options, Room};
+
 pub const MAX_FILE: usize = 16 << 20;
 
-pub struct Opened {
-    pub board: Board,
-    pub notes: Vec<Assumed>,
-}
+/// No home-made board needs more, even with a line for each cell. A larger file
+/// is in a standard format, or it is refused.
+const MAX_HOME_MADE_BYTES: usize = 1 << 20;
+const MAX_HOME_MADE_LINES: usize = 30_000;
 
-/// Opens a file, or stdin for `-`. `size` and `rule` override the file's own.
-pub fn file(path: &Path, size: Option<Size>, rule: Option<Rule>) -> Result<Opened, Refusal> {
+/// Opens a file, or stdin for `-`.
+pub fn file(path: &Path, options: Options) -> Result<Opened, Refusal> {
     if is_dash(path) {
-        return text(io::stdin(), size, rule);
+        return text(io::stdin(), options);
     }
-    text(File::open(path).map_err(Cause::CannotOpen)?, size, rule)
+    text(File::open(path).map_err(Cause::CannotOpen)?, options)
 }
 
 /// Like [`file()`], for any text.
-pub fn text(text: impl Read, size: Option<Size>, rule: Option<Rule>) -> Result<Opened, Refusal> {
-    let (mut board, notes) = Opener { size, rule }.open(&narrowed(read_all(text)?))?;
-    board.set_rule(rule.unwrap_or(board.rule()));
-    Ok(Opened { board, notes })
+pub fn text(source: impl Read, options: Options) -> Result<Opened, Refusal> {
+    let text = decode(source)?;
+    let opened = match &small_enough(&text) {
+        Some(lines) => layouts::first_fit(Page { lines, options }),
+        None => layouts::standard_only(&text, options),
+    };
+    let mut opened = opened.map_err(|refusal| match foreign(&text) {
+        Some(kind) => Cause::Foreign(kind).into(),
+        None => refusal,
+    })?;
+    if let Some(rule) = options.rule {
+        opened.board.set_rule(rule);
+    }
+    Ok(opened)
 }
 
-fn read_all(text: impl Read) -> Result<Vec<u8>, Refusal> {
-    let mut bytes = Vec::new();
-    match text.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes) {
-        Ok(..=MAX_FILE) => Ok(bytes),
-        Ok(_) => Err(Cause::TooLarge.into()),
-        Err(error) => Err(Cause::CannotRead(error).into()),
+/// UTF-16 becomes UTF-8. Other bytes stay as they are, so a comment in any
+/// encoding comes through a save.
+pub fn decode(source: impl Read) -> Result<Vec<u8>, Cause> {
+    let mut source = source.take(MAX_FILE as u64 + 1);
+    let mut text = Vec::new();
+    DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(&mut source)
+        .read_to_end(&mut text)
+        .map_err(Cause::CannotRead)?;
+    match source.limit() {
+        0 => Err(Cause::TooLarge),
+        _ => Ok(text),
     }
+}
+
+fn small_enough(text: &[u8]) -> Option<Vec<Line<'_>>> {
+    if text.len() > MAX_HOME_MADE_BYTES {
+        return None;
+    }
+    let lines = Vec::from_iter(lines(text).take(MAX_HOME_MADE_LINES + 1));
+    (lines.len() <= MAX_HOME_MADE_LINES).then_some(lines)
+}
+
+/// A kind of file that shows itself in its first bytes.
+fn foreign(text: &[u8]) -> Option<Foreign> {
+    let starts: [(&[u8], _); _] = [
+        (b"\x1F\x8B", Foreign::Gzip),
+        (b"PK\x03\x04", Foreign::Zip),
+        (b"\x89PNG", Foreign::Image),
+        (b"GIF8", Foreign::Image),
+        (b"\xFF\xD8\xFF", Foreign::Image),
+        (b"[M2]", Foreign::Macrocell),
+        (b"#MCell", Foreign::MCell),
+    ];
+    let known = starts.iter().find(|(start, _)| text.starts_with(start));
+    // One stray zero is damage, which is better shown by its place.
+    let zeros = text.iter().take(1024).filter(|&&byte| byte == 0).count();
+    let binary = (zeros > 2).then_some(Foreign::Binary);
+    known.map(|&(_, kind)| kind).or(binary)
 }

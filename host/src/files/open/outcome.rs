@@ -1,94 +1,124 @@
-//! What opening a file can have to say.
+//! What opening a file can have to say. Lines and columns count from 1.
 
 use std::io;
 
-use life_nostd::{Note, Size, SyntaxError};
+use life_nostd::{Board, Size, SyntaxError};
 
-/// How a file was read. Lines count from 1.
-pub enum Assumed {
-    Core(Note),
-    Fence {
-        line: usize,
-    },
-    Picture {
-        dead: char,
-        alive: char,
-        spaced: bool,
-    },
-    Frame,
-    List,
-    /// So many lines, starting at `first`, are text and not cells.
-    Text {
-        first: usize,
-        count: usize,
-    },
+/// What a layout makes of a file.
+pub type Fit = Result<Opened, Refusal>;
+
+pub struct Opened {
+    pub board: Board,
+    pub notes: Vec<Note>,
+    /// The lines that hold the game, in order. Every other line is text.
+    pub game: Vec<usize>,
+}
+
+/// A number on its own is a line.
+pub enum Note {
+    Core(life_nostd::Note),
+    /// How a home-made file was read, and the size of the board that this made.
+    ReadAs(Layout, Size),
+    /// The file has no size, and this is the one that `--size fit` gives.
+    NoSize(Size),
+    CodeBlock(usize),
+    /// The lines that are text and not cells.
+    LeftOut(Vec<usize>),
+    TextAmongRows(usize),
+    SecondPattern(usize),
+    RuleNotApplied(usize, String),
+    /// Why the file's own rule is not supported.
+    RuleReplaced(SyntaxError),
     SizeOnTwoLines,
-    CellsAfterHeader,
-    Rle,
-    Life105,
-    SpacesAreDead,
-    /// The file's rule, safe to print, which `--rule` replaces.
-    RuleReplaced(String),
-    Spacing(Spacing),
-}
-
-impl From<Spacing> for Assumed {
-    fn from(spacing: Spacing) -> Self {
-        Self::Spacing(spacing)
-    }
-}
-
-/// What was assumed about the columns of a picture.
-pub enum Spacing {
+    WidthFirst,
+    FirstPairIsSize,
+    Gaps,
     TwoWide,
-    /// It was read with one character to a cell.
     MayBeTwoWide,
     IndentsIgnored,
 }
 
-/// Why a file did not open. It has at least one of the three reasons.
-#[derive(Debug, Default)]
+#[derive(Clone, Copy)]
+pub enum Layout {
+    AmongText,
+    Picture { dead: char, alive: char },
+    Frame { alive: char },
+    Rows,
+    LiveCells(Order),
+    Blocks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    RowFirst,
+    ColumnFirst,
+}
+
+/// Why a file did not open.
+#[derive(Debug)]
 pub struct Refusal {
     /// The line and the column.
     pub place: Option<(usize, usize)>,
-    pub cause: Option<Cause>,
-    pub seems: Option<Seems>,
-    pub doubt: Option<Doubt>,
+    pub cause: Cause,
+    /// The line that the layout had come to, which may be past the one to blame.
+    pub(super) reach: usize,
 }
 
-/// What else the line may be. Its wording says how to make that clear.
-#[derive(Clone, Copy, Debug)]
-pub enum Doubt {
-    Title,
-    RowOrTitle,
-    RowOrUnderline,
-}
+/// The reach of a layout that the file is certainly in. No other is tried.
+pub const SETTLED: usize = usize::MAX;
+
+/// Nothing in the file looks like this layout.
+pub const UNLIKE: Refusal = Refusal {
+    place: None,
+    cause: Cause::Unlike,
+    reach: 0,
+};
 
 #[derive(Debug)]
 pub enum Cause {
     CannotOpen(io::Error),
     CannotRead(io::Error),
     TooLarge,
+    TooLargeForFlag,
+    Foreign(Foreign),
     Core(SyntaxError),
+    /// The file would open with another rule.
+    Rule(SyntaxError),
+    Unlike,
+    SeveralBoards,
     WhichIsAlive(char, char),
-    /// A picture's rows and columns are not those of its size line.
-    PictureSize {
-        rows: usize,
-        cols: usize,
-    },
-    BrokenFrame,
-    /// What a list has in place of a cell, safe to print.
-    ListCell(String),
-    ListRow {
-        expected: usize,
-        found: usize,
-    },
-    ListBrackets,
+    NotInPicture(char),
+    /// The symbol that was found, and the picture's own.
+    Symbol(char, Vec<char>),
+    /// The same, on a line above or below the picture.
+    SymbolOrTitle(char, Vec<char>),
+    /// A symbol among digits, and the one that is alive if it is no slip.
+    SlipOrSymbol(char, char),
+    NotText,
+    /// The cells that were expected, and those found.
+    RowLength(usize, usize),
+    /// The rows and columns that were found, which are not those of the size line.
+    OtherSize(usize, usize),
+    /// The same, where the size line seems to have a number too many.
+    Generations(usize, usize),
+    /// The rows and columns of the cells, and the board that is too small for them.
+    DoesNotFit(i64, i64, Size),
+    RowOrBar,
+    GapsOrCells,
+    UnevenGaps,
+    UnevenIndent,
+    OpenFrame,
+    Brackets,
+    NotCell(String),
+    NotPair,
+    OutsideSize,
+    /// How many cells are listed, which is not what the list says.
+    CellCount(usize),
 }
 
-/// A kind of file that does not open as it is. Its wording says what to do.
+/// A kind of file that does not open as it is.
 #[derive(Clone, Copy, Debug)]
-pub enum Seems {
+pub enum Foreign {
     Gzip,
     /// A zip archive, which an `.xlsx`, `.ods` or `.docx` file also is.
     Zip,
@@ -96,69 +126,26 @@ pub enum Seems {
     Binary,
     Macrocell,
     MCell,
-    Coordinates,
-    SeveralBoards,
-    /// The first line is not the size of the rows, which is this.
-    SizeAndGenerations(Size),
-    ColumnsFirst(Size),
-    OtherRule,
+}
+
+impl Cause {
+    pub(super) fn at(self, line: usize, column: usize) -> Refusal {
+        Refusal {
+            place: Some((line, column)),
+            cause: self,
+            reach: line,
+        }
+    }
 }
 
 impl Refusal {
-    pub fn at(line: usize, column: usize, cause: Cause) -> Self {
-        Self {
-            place: Some((line, column)),
-            ..cause.into()
-        }
-    }
-
-    pub fn in_doubt(line: usize, doubt: Doubt) -> Self {
-        Self {
-            place: Some((line, 1)),
-            doubt: Some(doubt),
-            ..Self::default()
-        }
+    pub(super) fn found_at(self, reach: usize) -> Self {
+        Self { reach, ..self }
     }
 }
 
 impl From<Cause> for Refusal {
     fn from(cause: Cause) -> Self {
-        Self {
-            cause: Some(cause),
-            ..Self::default()
-        }
+        Self { cause, ..UNLIKE }.found_at(SETTLED)
     }
-}
-
-impl From<Seems> for Refusal {
-    fn from(seems: Seems) -> Self {
-        Self {
-            seems: Some(seems),
-            ..Self::default()
-        }
-    }
-}
-
-impl From<SyntaxError> for Refusal {
-    fn from(error: SyntaxError) -> Self {
-        Self::at(
-            error.line() as usize,
-            error.column() as usize,
-            Cause::Core(error),
-        )
-    }
-}
-
-/// Text from a file, cut short and with no control codes.
-pub fn printable(text: &str) -> String {
-    let shown = text.chars().take(40);
-    shown
-        .map(|c| {
-            if c == ' ' || c.is_ascii_graphic() {
-                c
-            } else {
-                '?'
-            }
-        })
-        .collect()
 }

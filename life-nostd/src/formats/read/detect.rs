@@ -11,10 +11,27 @@ use crate::formats::notation::split_at_mark;
 
 /// The format, and how its first line starts.
 pub(super) enum Start {
-    BoardFile { has_size: bool },
-    Rle { has_header: bool },
-    Plaintext { blank_rows: u32 },
+    BoardFile {
+        has_size: bool,
+    },
+    Rle {
+        has_header: bool,
+    },
+    Plaintext {
+        blank_rows: u32,
+    },
     Life,
+    /// The file was only a word such as `bo!`. A bit is set for each `o`, from bit 0.
+    Word(u32),
+}
+
+/// The worst of the lines that have been passed over.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Above {
+    Comments,
+    Title,
+    /// A title that may be a size or a row with a fault in it.
+    DamagedRow,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,18 +45,28 @@ pub(super) enum Kind {
     Title,
 }
 
-pub(super) fn find_start(text: &mut Scanner<'_>, settings: &mut Settings) -> Parsed<Start> {
+pub(super) fn find_start(
+    text: &mut Scanner<'_>,
+    settings: &mut Settings,
+    mut above: Above,
+) -> Parsed<Start> {
     if text.eat("\u{FEFF}".as_bytes()) {
         text.place.column = 1;
     }
-    // Each of these three leaves its fault in `text.error` when it is met.
+    // A title or a bad rule leaves its fault in `text.error` when it is met.
     // The format that follows decides whether to fail with it.
-    let (mut title, mut damaged_row, mut bad_rule) = (false, false, false);
-    let (mut at_top, mut blank_rows) = (true, 0);
+    let (mut bad_rule, mut word) = (false, None);
+    let (mut at_top, mut blank_rows) = (above == Above::Comments, 0);
     loop {
+        let (title, damaged_row) = (above >= Above::Title, above == Above::DamagedRow);
         text.skip_blanks();
         match text.peek() {
-            None if title || bad_rule => return Err(Failed),
+            None if bad_rule => return Err(Failed),
+            None if title => {
+                // The word is the first title, so its place is that of the fault.
+                text.place = text.error.place;
+                return word.map(Start::Word).ok_or(Failed);
+            }
             None => return Err(text.expected(Expected::AnyFormat)),
             Some(b'\n') => {
                 blank_rows += 1;
@@ -66,20 +93,53 @@ pub(super) fn find_start(text: &mut Scanner<'_>, settings: &mut Settings) -> Par
             Kind::RleHeader if !bad_rule => return Ok(Start::Rle { has_header: true }),
             Kind::Runs if !bad_rule && !title => return Ok(Start::Rle { has_header: false }),
             Kind::Picture if !bad_rule && !title => return Ok(Start::Plaintext { blank_rows }),
+            // A title's underline.
+            Kind::Picture if title && has_only(text.ahead(), b"* ") => word = None,
+            Kind::Picture if title && has_only(text.ahead(), b". ") => {
+                (above, word) = (Above::DamagedRow, None);
+            }
             Kind::Row | Kind::RleHeader | Kind::Picture => return Err(Failed),
             Kind::Runs if bad_rule => return Err(Failed),
-            Kind::Title | Kind::Runs => {
+            kind @ (Kind::Title | Kind::Runs) => {
                 let damaged = may_be_damaged_row(text.ahead());
+                if !title {
+                    word = cells_of_word(text.ahead());
+                } else if damaged || kind == Kind::Runs {
+                    word = None;
+                }
                 if !title || (damaged && !damaged_row) {
                     blame_title(text, damaged);
+                    above = if damaged {
+                        Above::DamagedRow
+                    } else {
+                        Above::Title
+                    };
                 }
-                (title, damaged_row) = (true, damaged_row || damaged);
             }
             Kind::Comment => {}
         }
         text.skip_line();
         (at_top, blank_rows) = (false, 0);
     }
+}
+
+/// Moves on from the fault in a picture of one symbol, to look for a game below it.
+pub(super) fn leave_banner(text: &mut Scanner<'_>, symbol: Option<u8>) -> Above {
+    if text.place.column > 1 {
+        text.skip_line();
+    } else if symbol == Some(b'*') {
+        return Above::Title;
+    }
+    // A dot or an `O` may stand for a 0.
+    Above::DamagedRow
+}
+
+/// `bo!` is a title above a board, and RLE when it stands alone.
+pub(super) fn cells_of_word(line: &[u8]) -> Option<u32> {
+    let (word, end) = split_at_mark(line, b'!');
+    let add = |cells: u32, &letter: &u8| cells << 1 | u32::from(letter == b'o');
+    (end.is_some() && !word.is_empty() && has_only(word, b"bo"))
+        .then(|| word.iter().rev().fold(0, add))
 }
 
 /// `0 1` and `1 0` are sizes with no cells, so no rows will prove that they are sizes.
@@ -141,6 +201,7 @@ fn next_field<'a>(line: &mut &'a [u8], ends: fn(u8) -> bool) -> Option<&'a [u8]>
 /// RLE with no header. A word such as `bob` or `boo!` is not enough.
 fn is_runs(line: &[u8]) -> bool {
     let (runs, after) = split_at_mark(line, b'!');
+    let (runs, _) = split_at_mark(runs, b'#');
     let has = |wanted| has_any(runs, wanted);
     if has(b"$") {
         // One word is RLE even with a bad letter, so that the letter is named.

@@ -16,10 +16,11 @@ mod settings;
 use embedded_io::Read;
 
 use crate::game::{Board, Size};
-use canvas::Canvas;
-use detect::Start;
+use canvas::{Canvas, Point};
+use detect::{Above, Start};
 pub(crate) use fault::{Counted, Expected, Fault, Unsupported};
 pub use fault::{ReadError, SyntaxError};
+use picture::Habits;
 pub(crate) use quote::{hex, printable};
 use scanner::{Failed, Parsed, Scanner};
 use settings::Settings;
@@ -66,46 +67,101 @@ pub fn read<R: Read>(
     result
 }
 
+/// What [`inspect`] found out about a file, besides its game.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Details {
+    /// What [`read()`] would return.
+    pub note: Option<Note>,
+    /// Where the game starts, counted from 1. All above it is comments and titles.
+    pub first_line: u32,
+    /// The size of the rows, of the picture or in the RLE header, if a board can have it.
+    pub extent: Option<Size>,
+}
+
+/// [`read()`], for a program that has the whole text and does more with it.
+///
+/// With `any_rule`, a rule or a grid that is not supported is passed over. After
+/// an error `board` holds rubbish.
+pub fn inspect(
+    text: &[u8],
+    board: &mut Board,
+    size: Option<Size>,
+    any_rule: bool,
+) -> Result<Details, SyntaxError> {
+    let mut bytes = text.iter().copied();
+    let mut settings = Settings::new(size, any_rule);
+    let (note, first_line) = scan(&mut || bytes.next(), board, &mut settings)?;
+    let as_size = |[rows, cols]: Point| Size::new(rows.try_into().ok()?, cols.try_into().ok()?);
+    Ok(Details {
+        note,
+        first_line,
+        extent: settings.extent.and_then(as_size),
+    })
+}
+
 /// [`read()`], from any source of bytes. After an error `board` holds rubbish.
 pub(crate) fn read_bytes(
     source: &mut dyn FnMut() -> Option<u8>,
     board: &mut Board,
     size: Option<Size>,
 ) -> Result<Option<Note>, SyntaxError> {
+    scan(source, board, &mut Settings::new(size, false)).map(|(note, _)| note)
+}
+
+/// Returns the note, and the line on which the game starts.
+fn scan(
+    source: &mut dyn FnMut() -> Option<u8>,
+    board: &mut Board,
+    settings: &mut Settings,
+) -> Result<(Option<Note>, u32), SyntaxError> {
     let mut text = Scanner::new(source);
-    let mut parsed = parse(&mut text, board, size);
+    let mut parsed = parse(&mut text, board, settings);
     if text.is_too_long() {
         parsed = Err(text.fail(text.place, Fault::FileTooLarge));
     }
     parsed.map_err(|Failed| text.error)
 }
 
-fn parse(text: &mut Scanner<'_>, board: &mut Board, size: Option<Size>) -> Parsed<Option<Note>> {
-    let mut canvas = Canvas::new(board);
-    let mut settings = Settings::default();
-    settings.size = size;
-    let start = detect::find_start(text, &mut settings)?;
-    let (place, mut note) = (text.place, None);
-    match start {
-        Start::Rle { has_header } => {
-            note = rle::read(text, &mut canvas, &mut settings, has_header)?
-        }
-        Start::Plaintext { blank_rows } => {
-            settings.extent = Some(picture::read_plaintext(text, &mut canvas, blank_rows)?);
-        }
-        Start::Life => picture::read_life(text, &mut canvas, &mut settings)?,
-        Start::BoardFile { has_size } => {
-            let own = board_file::read(text, canvas.board, has_size)?;
-            note = (!has_size).then_some(Note::InferredSize(own));
-            settings.use_board_file(own);
-            // On a board of their own size, the cells are in place already.
-            if size.is_some() {
-                canvas.measure(own);
+fn parse(
+    text: &mut Scanner<'_>,
+    board: &mut Board,
+    settings: &mut Settings,
+) -> Parsed<(Option<Note>, u32)> {
+    let mut above = Above::Comments;
+    loop {
+        let mut canvas = Canvas::new(board);
+        let start = detect::find_start(text, settings, above)?;
+        let (place, mut note) = (text.place, None);
+        match start {
+            Start::Rle { has_header } => note = rle::read(text, &mut canvas, settings, has_header)?,
+            Start::Word(cells) => rle::draw_word(&mut canvas, cells),
+            Start::Plaintext { blank_rows } => {
+                let mut habits = Habits::default();
+                match picture::read_plaintext(text, &mut canvas, blank_rows, &mut habits) {
+                    Ok(extent) => settings.extent = Some(extent),
+                    Err(Failed) if habits.is_mixed => return Err(Failed),
+                    // One symbol alone may have been a banner above the game.
+                    Err(Failed) => {
+                        above = detect::leave_banner(text, habits.first_cell);
+                        continue;
+                    }
+                }
+            }
+            Start::Life => picture::read_life(text, &mut canvas, settings)?,
+            Start::BoardFile { has_size } => {
+                let own = board_file::read(text, canvas.board, has_size)?;
+                note = (!has_size).then_some(Note::InferredSize(own));
+                settings.use_board_file(own);
+                // On a board of their own size, the cells are in place already.
+                if settings.size.is_some() {
+                    canvas.measure(own);
+                }
             }
         }
+        return match settings.apply(&mut canvas) {
+            Ok(()) => Ok((note, place.line)),
+            Err(fault) => Err(text.fail(place, fault)),
+        };
     }
-    settings
-        .apply(&mut canvas)
-        .map_err(|fault| text.fail(place, fault))?;
-    Ok(note)
 }

@@ -10,13 +10,23 @@ pub(super) fn is_cell(byte: u8) -> bool {
     matches!(byte, b'.' | b'O' | b'*')
 }
 
+/// What the rows so far have had in common.
+#[derive(Default)]
+pub(super) struct Habits {
+    indent: Option<u32>,
+    pub first_cell: Option<u8>,
+    /// Whether any cell was unlike the first.
+    pub is_mixed: bool,
+}
+
 /// Reads the rest of the input, and returns the picture's rows and columns.
 pub(super) fn read_plaintext(
     text: &mut Scanner<'_>,
     canvas: &mut Canvas<'_>,
     blank_rows: u32,
+    habits: &mut Habits,
 ) -> Parsed<Point> {
-    let (mut y, mut extent, mut indent) = (i64::from(blank_rows), [0, 0], None);
+    let (mut y, mut extent) = (i64::from(blank_rows), [0, 0]);
     loop {
         text.skip_blanks();
         match text.peek() {
@@ -28,7 +38,7 @@ pub(super) fn read_plaintext(
                 text.bump();
             }
             Some(_) => {
-                let length = row(text, canvas, [y, 0], &mut indent)?;
+                let length = row(text, canvas, [y, 0], habits)?;
                 y += 1;
                 extent = [y, extent[1].max(length)];
             }
@@ -42,7 +52,7 @@ pub(super) fn read_life(
     canvas: &mut Canvas<'_>,
     settings: &mut Settings,
 ) -> Parsed {
-    let (mut next_row, mut indent) = ([0, 0], None);
+    let (mut next_row, mut habits) = ([0, 0], Habits::default());
     loop {
         text.skip_blanks();
         match text.peek() {
@@ -67,7 +77,7 @@ pub(super) fn read_life(
                 _ => settings.read_comment(text)?,
             },
             Some(_) => {
-                row(text, canvas, next_row, &mut indent)?;
+                row(text, canvas, next_row, &mut habits)?;
                 next_row[0] += 1;
             }
         }
@@ -87,15 +97,16 @@ fn row(
     text: &mut Scanner<'_>,
     canvas: &mut Canvas<'_>,
     [y, x]: Point,
-    indent: &mut Option<u32>,
+    habits: &mut Habits,
 ) -> Parsed<i64> {
     // If the indent changes, the spaces may be meant as dead cells.
     let column = text.place.column;
-    if *indent.get_or_insert(column) != column && text.peek().is_some_and(is_cell) {
+    if *habits.indent.get_or_insert(column) != column && text.peek().is_some_and(is_cell) {
         return Err(text.fail(text.place, Fault::UnevenIndent));
     }
     let mut length = 0;
     while let Some(cell) = text.peek().filter(|&byte| is_cell(byte)) {
+        habits.is_mixed |= *habits.first_cell.get_or_insert(cell) != cell;
         if cell != b'.' {
             canvas.draw([y, x + length], 1);
         }

@@ -5,7 +5,7 @@ use super::canvas::Canvas;
 use super::detect::{Kind, classify};
 use super::fault::{Expected, Fault};
 use super::scanner::{Parsed, Scanner, is_blank};
-use super::settings::Settings;
+use super::settings::{Settings, is_header_over};
 use crate::formats::notation::States;
 
 /// Reads to the end of the input.
@@ -69,6 +69,13 @@ pub(super) fn read(
     Ok(None)
 }
 
+/// Draws one row, which has a bit for each cell.
+pub(super) fn draw_word(canvas: &mut Canvas<'_>, cells: u32) {
+    for col in (0..u32::BITS).filter(|col| cells >> col & 1 == 1) {
+        canvas.draw([0, col.into()], 1);
+    }
+}
+
 /// Reads `x = 3, y = 3, rule = B3/S23`.
 fn header(text: &mut Scanner<'_>, settings: &mut Settings) -> Parsed {
     let mut side = |key| {
@@ -79,7 +86,7 @@ fn header(text: &mut Scanner<'_>, settings: &mut Settings) -> Parsed {
         Ok(side.min(u32::MAX.into()) as i64)
     };
     let (cols, rows) = (side(b'x')?, side(b'y')?);
-    if !text.ahead().is_empty() {
+    if !is_header_over(text) {
         // Golly allows other keys before the rule, and no `=` after `rule`.
         let no_rule = text.expected(Expected::RuleOrEndOfLine);
         text.skip_while(|byte| !b"rR$\n".contains(&byte));
@@ -105,6 +112,8 @@ fn is_alive(text: &mut Scanner<'_>, letter: u8, states: States) -> Parsed<bool> 
             text.bump();
             Ok(true)
         }
+        // Before a capital, these would start a higher state.
+        (b'p'..=b'w', _) if !matches!(text.ahead(), [_, b'A'..=b'X', ..]) => Ok(true),
         _ => Err(text.expected(Expected::Run)),
     }
 }

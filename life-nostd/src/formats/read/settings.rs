@@ -1,7 +1,7 @@
 //! What a file says besides its cells: the rule, the grid and the position.
 
 use super::canvas::{Canvas, Point};
-use super::detect::{Kind, classify};
+use super::detect::{Kind, cells_of_word, classify};
 use super::fault::{Expected, Fault, LONGEST_RULE, RuleName, Unsupported};
 use super::scanner::{Parsed, Scanner, is_blank};
 use crate::formats::RuleError;
@@ -20,6 +20,8 @@ struct Grid {
 pub(super) struct Settings {
     /// The size that the caller asked for, which beats the file's.
     pub size: Option<Size>,
+    /// Whether to pass over a rule or a grid that is not supported.
+    any_rule: bool,
     rule: Option<Rule>,
     pub states: States,
     /// From the rule, as in `B3/S23:T30,20`.
@@ -33,6 +35,14 @@ pub(super) struct Settings {
 }
 
 impl Settings {
+    pub fn new(size: Option<Size>, any_rule: bool) -> Self {
+        Self {
+            size,
+            any_rule,
+            ..Self::default()
+        }
+    }
+
     /// A board file has a size of its own, and nothing else counts.
     pub fn use_board_file(&mut self, own: Size) {
         let (rows, cols, edges) = (own.rows(), own.cols(), Edges::Dead);
@@ -82,21 +92,30 @@ impl Settings {
         text.skip_blanks();
         let (start, mut name) = (text.place, RuleName::new());
         read_word(text, &mut name);
-        if classify(text.ahead()) == Kind::Runs {
-            return Err(text.expected(Expected::EndOfLine));
-        }
         let first_length = name.len();
         let goes_on = name.ends_with(b"/") || matches!(text.peek(), Some(b'/' | b':'));
-        while !text.ahead().is_empty() {
+        let has_more = !is_header_over(text);
+        while has_more && !text.ahead().is_empty() {
             read_word(text, &mut name);
         }
         let first_word = name.get(..first_length).unwrap_or_default();
         match self.set_rule(&name) {
             Err(why) if goes_on || self.set_rule(first_word).is_err() => {
+                if self.any_rule && why != Unsupported::LargeGrid {
+                    self.pass_over_rule(&name);
+                    return Ok(());
+                }
                 Err(text.fail(start, Fault::Rule(name, why)))
             }
             _ => Ok(()),
         }
+    }
+
+    /// Keeps what it can: the meaning of the cells' letters, and the grid.
+    fn pass_over_rule(&mut self, name: &[u8]) {
+        let (rule, grid) = split_at_mark(name.strip_suffix(b",").unwrap_or(name), b':');
+        self.states = split_states(rule).1;
+        let _ = self.set_grid(grid);
     }
 
     fn set_rule(&mut self, name: &[u8]) -> Result<(), Unsupported> {
@@ -106,6 +125,11 @@ impl Settings {
         if name.len() == LONGEST_RULE {
             return Err(Unsupported::Rule(RuleError::Unknown));
         }
+        self.states = split_states(rule).1;
+        self.set_grid(grid)
+    }
+
+    fn set_grid(&mut self, grid: Option<&[u8]>) -> Result<(), Unsupported> {
         let grid = grid.filter(|grid| !grid.is_empty());
         let grid = grid.map(parse_grid).transpose()?;
         // To Golly a side of 0 is endless, so with two there is no grid.
@@ -120,7 +144,7 @@ impl Settings {
             // Golly does not centre a pattern on a grid that comes after its header.
             self.extent = self.grid.and(self.extent);
         }
-        (self.states, self.grid) = (split_states(rule).1, grid);
+        self.grid = grid;
         Ok(())
     }
 
@@ -152,6 +176,12 @@ impl Settings {
         let corner = |sides| centred(if fits(sides) { sides } else { room });
         Some(self.extent.map_or([0, 0], corner))
     }
+}
+
+/// Whether the line has ended, or goes on with cells, as when a chat has joined the lines.
+pub(super) fn is_header_over(text: &mut Scanner<'_>) -> bool {
+    let rest = text.ahead();
+    rest.is_empty() || classify(rest) == Kind::Runs || cells_of_word(rest).is_some()
 }
 
 /// Moves past the `#r` or `#R` of a rule line. `#Remark` is a comment.

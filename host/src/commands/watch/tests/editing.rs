@@ -47,7 +47,7 @@ fn a_drag_draws_a_line_as_one_edit_and_the_right_button_erases() {
 }
 
 fn paste(editor: &mut Editor, text: &str) {
-    let opened = crate::files::open::text(text.as_bytes(), None, None).unwrap();
+    let opened = crate::files::open::text(text.as_bytes(), Default::default()).unwrap();
     editor.hold_opened("paste".into(), &opened.board, &[]);
 }
 

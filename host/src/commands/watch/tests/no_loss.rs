@@ -328,7 +328,9 @@ impl Trial {
 }
 
 fn open(bytes: &[u8]) -> Board {
-    crate::files::open::text(bytes, None, None).unwrap().board
+    crate::files::open::text(bytes, Default::default())
+        .unwrap()
+        .board
 }
 
 /// Whether one of the files holds these cells, or leads to them by steps.

@@ -1,49 +1,69 @@
-//! Tells a file's comments from its game.
-//!
-//! A line in doubt is a comment: keeping too much loses nothing.
+//! Finds a file's comments: all that opening it does not take as the game.
 
-use life_nostd::Rule;
+use life_nostd::{Rule, Size};
 
 use super::{Comment, Place};
-use crate::files::open::narrowed;
+use crate::files::open::{self, Cause, Kind, Line, Options, Order, Room};
 
-/// What the game's own lines are made of.
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Rle,
-    Numbers,
-    Picture,
-}
-
-pub fn comments(file: &[u8]) -> Vec<Comment> {
-    let text = narrowed(file.into());
-    let lines = lines(text.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&text));
-    let first_of = |kinds: &[Kind]| {
-        lines.iter().enumerate().find_map(|(index, line)| {
-            let kind = kinds.iter().find(|&&kind| game_in(line, kind).is_some())?;
-            Some((index, *kind))
-        })
-    };
-    // A row of stars above a board is a banner, and not a picture.
-    let start = first_of(&[Kind::Rle, Kind::Numbers]).or_else(|| first_of(&[Kind::Picture]));
-    let (start, kind) = start.unwrap_or((lines.len(), Kind::Picture));
-    let is_life_file = lines[..start]
-        .iter()
-        .any(|line| line.starts_with(b"#Life 1.0"));
-
-    let mut found = Vec::new();
-    for line in &lines[..start] {
-        found.extend(top_comment(line));
-    }
-    match kind {
-        Kind::Rle => among_runs(&lines[start..], &mut found),
-        _ => among_rows(&lines[start..], kind, &mut found),
-    }
-    if is_life_file {
-        found.retain(|comment| !is_life_directive(&comment.text));
+/// A file that is no game has none.
+pub fn comments(file: &[u8]) -> Option<Vec<Comment>> {
+    let text = open::decode(file).ok()?;
+    let game = game_lines(&text)?;
+    let (first, last) = (*game.first()?, *game.last()?);
+    let (mut found, mut rows) = (Vec::new(), 0);
+    let (mut is_rle, mut is_numbers) = (false, false);
+    for line in open::lines(&text) {
+        let (data, remark) = line.split_at_remark();
+        let whole = [data, remark].concat();
+        if game.binary_search(&line.number).is_ok() {
+            is_numbers |= line.kind == Kind::Numbers && !is_rle;
+            is_rle |= matches!(line.kind, Kind::Header | Kind::Runs);
+            found.extend(match line.kind {
+                _ if is_rle => beside_runs(&line),
+                Kind::Numbers | Kind::Text if !remark.trim_ascii().is_empty() => {
+                    Some(comment(Place::Beside(rows), remark))
+                }
+                _ => None,
+            });
+            rows += 1;
+        } else if line.number > last {
+            found.push(comment(Place::Bottom, &whole));
+        } else if line.number > first && !is_rle && (is_numbers || line.kind != Kind::Blank) {
+            found.push(comment(Place::Below(rows - 1), &whole));
+        } else if line.number < first || line.kind != Kind::Blank {
+            found.extend(top_comment(&whole));
+        }
     }
     drop_fences(&mut found);
-    found
+    Some(found)
+}
+
+/// The game may have been opened with flags, which are not known here. Where only
+/// a flag can say which symbol is alive, the lines are the same for either.
+fn game_lines(text: &[u8]) -> Option<Vec<usize>> {
+    let mut options = Options {
+        size: Some(Room::Exactly(Size::MAX)),
+        rule: Some(Rule::CONWAY),
+        ..Options::default()
+    };
+    match open::text(text, options).map_err(|refusal| refusal.cause) {
+        Ok(opened) => return Some(opened.game),
+        Err(Cause::WhichIsAlive(symbol, _)) => options.alive = Some(symbol),
+        Err(_) => options.coordinates = Some(Order::RowFirst),
+    }
+    Some(open::text(text, options).ok()?.game)
+}
+
+fn beside_runs(line: &Line<'_>) -> Option<Comment> {
+    let (data, remark) = line.split_at_remark();
+    if line.kind == Kind::Header {
+        return after_rule(&[data, remark].concat()).map(|text| comment(Place::Top, text));
+    }
+    match remark.trim_ascii_start() {
+        [] | [b'!'] => None,
+        [b'!', rest @ ..] => Some(comment(Place::AfterEnd, rest)),
+        text => top_comment(text),
+    }
 }
 
 /// Markdown's fences round the game are a part of its layout. A chip could not read the closing one.
@@ -85,33 +105,6 @@ fn top_comment(line: &[u8]) -> Option<Comment> {
     (!added.is_empty()).then(|| comment(Place::Top, &added.join(&b' ')))
 }
 
-fn among_runs(lines: &[&[u8]], found: &mut Vec<Comment>) {
-    let mut lines = lines.iter();
-    for line in lines.by_ref() {
-        if matches!(line.trim_ascii(), [b'x' | b'X', ..]) && line.contains(&b'=') {
-            found.extend(after_rule(line).map(|text| comment(Place::Top, text)));
-            continue;
-        }
-        let mark = line.iter().position(|byte| b"#!".contains(byte));
-        let (runs, rest) = line.split_at(mark.unwrap_or(line.len()));
-        let is_run = |byte: &u8| b"0123456789boxy.ABCDEF$ \t".contains(byte);
-        if !runs.iter().all(is_run) && game_in(line, Kind::Rle).is_none() {
-            found.push(comment(Place::Top, line));
-            continue;
-        }
-        match rest {
-            [] => {}
-            [b'!'] => break,
-            [b'!', rest @ ..] => {
-                found.push(comment(Place::AfterEnd, rest));
-                break;
-            }
-            text => found.extend(top_comment(text)),
-        }
-    }
-    found.extend(lines.map(|line| comment(Place::Bottom, line)));
-}
-
 /// As in Golly, a remark may follow the rule in an RLE header.
 fn after_rule(header: &[u8]) -> Option<&[u8]> {
     let is_key = |word: &[u8]| word.eq_ignore_ascii_case(b"rule");
@@ -124,66 +117,4 @@ fn after_rule(header: &[u8]) -> Option<&[u8]> {
     let rest = &rule[if is_name { name.len() } else { 0 }..];
     let gap = rest.iter().position(u8::is_ascii_whitespace)?;
     Some(rest[gap..].trim_ascii_start())
-}
-
-/// The first of the lines is a row.
-fn among_rows(lines: &[&[u8]], kind: Kind, found: &mut Vec<Comment>) {
-    let last = lines.iter().rposition(|line| game_in(line, kind).is_some());
-    let (lines, bottom) = lines.split_at(last.map_or(0, |last| last + 1));
-    let mut rows = 0;
-    for line in lines {
-        match game_in(line, kind) {
-            Some(game) => {
-                let rest = &line[game.len()..];
-                if !rest.trim_ascii().is_empty() {
-                    found.push(comment(Place::Beside(rows), rest));
-                }
-                rows += 1;
-            }
-            None if kind == Kind::Picture && line.trim_ascii().is_empty() => {}
-            None => found.push(comment(Place::Below(rows - 1), line)),
-        }
-    }
-    found.extend(bottom.iter().map(|line| comment(Place::Bottom, line)));
-}
-
-/// The line up to its comment, if that much is a part of a game of this kind.
-fn game_in(line: &[u8], kind: Kind) -> Option<&[u8]> {
-    let is_mark = |at: &usize| matches!(line[*at..], [b'#' | b'!', ..] | [b'/', b'/', ..]);
-    let game = line[..(0..line.len()).find(is_mark).unwrap_or(line.len())].trim_ascii_end();
-    let only = |allowed: &[u8]| game.iter().all(|byte| allowed.contains(byte));
-    let has = |wanted: &[u8]| game.iter().any(|byte| wanted.contains(byte));
-    let mut visible = game.iter().filter(|byte| !byte.is_ascii_whitespace());
-    let start = [visible.next(), visible.next(), visible.next()].map(|byte| *byte.unwrap_or(&b' '));
-    let is_game = match (kind, start) {
-        (Kind::Rle, [b'x' | b'X', b'=', b'-' | b'0'..=b'9']) => true,
-        (Kind::Rle, _) => only(b"0123456789bo$") && has(b"bo") && (has(b"$") || has(b"23456789")),
-        (Kind::Numbers, [b'0' | b'1', b'.', b'0']) => only(b"01.eE+ \t,;\""),
-        // The last five bytes make up `×` and the no-break space.
-        (Kind::Numbers, _) => {
-            has(b"0123456789") && only(b"0123456789 \t,;\"xX\xC3\x97\xD7\xC2\xA0")
-        }
-        (Kind::Picture, _) => has(b".O*|_") && only(b".O*|_ \t"),
-    };
-    is_game.then_some(game)
-}
-
-/// In Life 1.05 and 1.06 these give the format, a position, the rule or a cell.
-fn is_life_directive(line: &[u8]) -> bool {
-    let is_cell = |byte: &u8| byte.is_ascii_digit() || b"+- \t".contains(byte);
-    matches!(
-        line.trim_ascii(),
-        [b'#', b'P' | b'R' | b'N'] | [b'#', b'P' | b'R', b' ', ..]
-    ) || line.starts_with(b"#Life 1.0")
-        || line.iter().all(is_cell)
-}
-
-/// Lines end with LF, CRLF or CR, and a DOS file may end with Ctrl-Z.
-fn lines(text: &[u8]) -> Vec<&[u8]> {
-    let text = text.strip_suffix(b"\x1a").unwrap_or(text);
-    (text.split_inclusive(|&byte| byte == b'\n'))
-        .map(|line| line.strip_suffix(b"\n").unwrap_or(line))
-        .map(|line| line.strip_suffix(b"\r").unwrap_or(line))
-        .flat_map(|line| line.split(|&byte| byte == b'\r'))
-        .collect()
 }

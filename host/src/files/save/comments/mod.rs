@@ -6,7 +6,7 @@ mod find;
 #[cfg(test)]
 mod tests;
 
-use life_nostd::{Board, Format, Rule, Size};
+use life_nostd::{Board, Format, Size};
 
 use super::{Contents, encode};
 use crate::files::open;
@@ -35,12 +35,10 @@ enum Place {
 impl Comments {
     /// There are none in a file that is not a game.
     pub fn of(contents: &Contents) -> Self {
-        let opens = |file: &&[u8]| open::text(*file, Some(Size::MAX), Some(Rule::CONWAY)).is_ok();
         Self(
             contents
                 .bytes()
-                .filter(opens)
-                .map(find::comments)
+                .and_then(find::comments)
                 .unwrap_or_default(),
         )
     }
@@ -134,11 +132,10 @@ fn marked(text: &[u8], format: Format) -> Vec<u8> {
     }
 }
 
-/// The game in a file, if the desktop and a microcontroller agree on it and
-/// have no doubts to note.
+/// The game in a file, if the desktop and a microcontroller agree on it.
 fn opened(file: &[u8]) -> Option<Board> {
-    let desktop = open::text(file, None, None).ok()?;
+    let desktop = open::text(file, Default::default()).ok()?;
     let mut board = Board::new(Size::ZERO);
     let note = life_nostd::read(file, &mut board, None).ok()?;
-    (note.is_none() && desktop.notes.is_empty() && desktop.board == board).then_some(board)
+    (note.is_none() && desktop.board == board).then_some(board)
 }

@@ -3,7 +3,7 @@ use super::*;
 /// The file, after its own game has been saved back to it.
 fn saved_back(file: impl AsRef<[u8]>, format: Format) -> Vec<u8> {
     let file = file.as_ref();
-    let board = open::text(file, None, None).unwrap().board;
+    let board = open::text(file, Default::default()).unwrap().board;
     let comments = Comments::of(&Contents::Bytes(file.into()));
     comments.file_for(&board, format).unwrap()
 }
@@ -118,7 +118,7 @@ fn no_comment_is_lost_or_doubled_in_any_place_or_format() {
             }
         }
         let file = lines.join(["\n", "\r\n", "\r"][random.usize(..3)]);
-        if open::text(file.as_bytes(), None, None).is_err() {
+        if open::text(file.as_bytes(), Default::default()).is_err() {
             continue;
         }
         tried += 1;
@@ -136,10 +136,13 @@ fn no_comment_is_lost_or_doubled_in_any_place_or_format() {
 
 #[test]
 fn a_title_that_looks_like_rle_hides_no_other_comment() {
-    let comments = find::comments(b"Class\n3b\nSecond try\n1 1\n0\n// end\n");
+    let comments = find::comments(b"Class\n3b\nSecond try\n1 1\n0\n// end\n").unwrap();
     let texts: Vec<_> = comments
         .iter()
         .map(|comment| comment.text.as_slice())
         .collect();
-    assert_eq!(texts, [b"Class".as_slice(), b"Second try", b"// end"]);
+    assert_eq!(
+        texts,
+        [b"Class".as_slice(), b"3b", b"Second try", b"// end"]
+    );
 }

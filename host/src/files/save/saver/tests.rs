@@ -133,7 +133,7 @@ fn a_rescue_replaces_nothing_and_loses_nothing() {
         let saved = rescue_in(&folder.join(first), others, source.as_ref(), &game.board).unwrap();
         assert_eq!(saved.path, folder.join(name));
         assert_eq!(
-            crate::files::open::file(&saved.path, None, None)
+            crate::files::open::file(&saved.path, Default::default())
                 .unwrap()
                 .board,
             game.board

@@ -1,8 +1,13 @@
-//! The guesses, on many more texts than the built program could be run on.
+//! The layouts, on many more texts than the built program could be run on.
+
+mod advice;
+mod layouts;
+mod output;
+mod pictures;
 
 use life_nostd::{Board, Format, Size};
 
-use super::text;
+use super::{Options, text};
 use crate::report::opening;
 
 struct Opened {
@@ -13,9 +18,21 @@ struct Opened {
 const GLIDER: &str = ".O./..O/OOO";
 
 fn open(file: impl AsRef<[u8]>) -> Result<Opened, String> {
-    let worded = opening::worded("f", text(file.as_ref(), None, None));
+    open_with(file, Options::default())
+}
+
+fn open_with(file: impl AsRef<[u8]>, options: Options) -> Result<Opened, String> {
+    let worded = opening::worded("f", text(file.as_ref(), options));
     let (board, notes) = worded.map_err(|error| error.to_string())?;
     Ok(Opened { board, notes })
+}
+
+/// The whole board, with `/` between its rows.
+fn drawn(board: &Board) -> String {
+    let size = board.size();
+    let cell = |row, col| if board.get(row, col) { 'O' } else { '.' };
+    let row = |row| String::from_iter((0..size.cols()).map(|col| cell(row, col)));
+    Vec::from_iter((0..size.rows()).map(row)).join("/")
 }
 
 /// The rows of the box round the live cells, with `/` between them.
@@ -116,8 +133,6 @@ fn prose_and_three_symbols_are_no_picture() {
         "null . X\n. . X\nX X X\n",
         " X.\n..X\nXXX\n",
         "#Life 1.05\n#R 23/36\n.X.\nXXX\n",
-        "Rule: B36/S23\n.X.\nXXX\n",
-        "y = 3, y = 3, rule = B36/S23\nbo$2bo$3o!\n",
         "\x1b.\n.\x1b\n",
     ] {
         assert_refused(file, "expected");
@@ -147,7 +162,10 @@ fn every_frame_opens_as_its_board() {
         assert_eq!(open(frame).unwrap().board, board);
     }
     assert_opens("____\n|**|\n____\nGeneration 3, population 2\n> ", "OO");
-    assert_refused("____\n|**|\n|*|\n____\n", "f:3:1: expected a row");
+    assert_refused(
+        "____\n|**|\n|*|\n____\n",
+        "f:3:1: expected 2 cells in a row",
+    );
     assert_refused("____\n|**|\n", "f:3:1: expected a row");
 }
 
@@ -174,7 +192,7 @@ fn a_list_opens_as_any_program_prints_it() {
     );
     assert_refused("[[0,1,0],[0,1,1]", "brackets");
     assert_refused("[[0,1,0]],[0,1,1]]", "brackets");
-    assert_refused("[[0,\x1b,0]]", "found '?'");
+    assert_refused("[[0,\x1b,0]]", r"found '\u{1b}'");
 }
 
 #[test]
@@ -210,7 +228,6 @@ fn text_that_the_core_will_not_guess_about_is_left_out() {
     assert_opens("*****\nx = 3, y = 3\nbo$2bo$3o!\n", GLIDER);
     assert_opens("bo!\n", "O");
     for file in [
-        "***\n5 0\n",
         "0 1 0\n0 0 1\nNaN 1 1\n",
         "0 1 0\n0 0 1\nabc 1 1\n",
         "0100\nabc011\n",
@@ -266,7 +283,6 @@ fn a_full_row_by_a_title_is_cells_unless_it_could_be_the_underline() {
     assert_opens("Gun\n3 3\n***\n*..\n.*.\n", "OOO/O../.O.");
     for file in [
         "Gun\n***\n*..\n.*.\n",
-        ".#.\n#\n..#\n###\n",
         "# c\n#\n.#\n..#\n###\n",
         "# Glider\n#\n #\n  #\n###\n",
         "Glider\n********\n *\n  *\n***\n",
@@ -352,7 +368,7 @@ fn a_picture_may_be_drawn_in_the_marks_of_comments() {
 
 #[test]
 fn plaintext_in_both_live_symbols_needs_a_dot() {
-    assert_refused("O*O\nOO*\n***\n", "f:1:1: cannot tell which of '*' and 'O'");
+    assert_refused("O*O\nOO*\n***\n", "f:1:1: cannot tell which of 'O' and '*'");
     assert_refused("```\n!Name\nO*\n**\n```\n", "f:3:1: cannot tell which");
     assert_opens(".O.\n..*\nOOO\n", GLIDER);
 }
@@ -461,10 +477,7 @@ fn what_cannot_open_is_named() {
         ("[[[0,1],[1,0]],[[1,1],[0,0]]]", "several boards"),
         ("___\n|*|\n___\n___\n| |\n___\n", "several boards"),
         ("```\n1 1\n1\n```\n```\n1 1\n0\n```\n", "several boards"),
-        ("(1, 0)\n(2, 1)\n(0, 2)\n", "coordinates"),
-        ("[[1,0],[2,1],[0,2]]", "coordinates"),
         ("2 3 50\n0 1 0\n0 1 0\n", "change it to '2 3'"),
-        ("3 2\n0 1 0\n0 1 0\n", "columns first"),
         ("PK\x03\x04", "zip"),
         ("#MCell 4.20\n#L A\n", "MCell"),
     ] {
@@ -550,8 +563,17 @@ fn arbitrary_text_never_panics_or_reaches_the_terminal() {
             .map(|_| pieces[rng.usize(..pieces.len())])
             .collect();
         let rule = rng.bool().then_some(life_nostd::Rule::CONWAY);
-        let said = opening::worded("f", text(file.as_bytes(), None, rule))
-            .map_or_else(|error| error.to_string(), |(_, notes)| notes.concat());
+        let said = opening::worded(
+            "f",
+            text(
+                file.as_bytes(),
+                Options {
+                    rule,
+                    ..Options::default()
+                },
+            ),
+        )
+        .map_or_else(|error| error.to_string(), |(_, notes)| notes.concat());
         assert!(!said.contains(char::is_control), "{file:?}: {said:?}");
     }
 }
