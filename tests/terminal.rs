@@ -263,6 +263,20 @@ fn a_terminal_that_claims_to_be_huge_is_played_on() {
 }
 
 #[test]
+fn the_keypads_enter_is_enter_but_a_scripts_line_feed_is_not() {
+    for keys in ["\n", "\x1bOM", "\r\n", "\rS\n"] {
+        let folder = Folder::new();
+        let mut pty = Pty::life(&folder, "watch --size 3x4");
+        pty.wait_for("population 0");
+        pty.press(keys);
+        pty.wait_for("population 1");
+        pty.press("n");
+        assert_eq!(pty.finish(), 0);
+        assert_eq!(folder.read("board.saved.txt"), DRAWING, "{keys:?}");
+    }
+}
+
+#[test]
 fn a_person_can_save_under_any_name() {
     let folder = Folder::new();
     let mut pty = watch_a_drawing(&folder, "");

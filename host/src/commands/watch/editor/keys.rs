@@ -37,7 +37,6 @@ impl Editor {
             }
             (Mode::Picking(picker), code) => picker.key(code),
 
-            (Mode::Stamping(_), Char('P')) => self.hold_next_pattern(-1),
             (Mode::Stamping(stamp), Char('r')) => stamp.rotate(),
             (Mode::Stamping(stamp), Char('f')) => stamp.flip(),
             (Mode::Stamping(_), Enter) => self.put_down(),
@@ -123,6 +122,7 @@ impl Editor {
         let prompt = |topic| Mode::Typing(topic, String::new());
         match code {
             Char('p') => self.hold_next_pattern(1),
+            Char('P') => self.hold_next_pattern(-1),
             Char('V') => self.hold_copy(),
             Char('?') => self.mode = Mode::Help(0),
             Char('v') => self.pause_for(Mode::Selecting(self.view.cursor())),

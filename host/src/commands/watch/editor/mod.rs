@@ -94,7 +94,7 @@ impl Editor {
 
     pub fn handle(&mut self, event: Event) -> Option<Request> {
         let request = match event {
-            // A line feed is no key. It only parts the lines of an unmarked paste.
+            // A script may end its lines with a line feed, which is no key.
             Event::Key(key) if key.code != KeyCode::Char('\n') => self.key(key),
             Event::Paste(text) => self.paste(text),
             Event::Mouse(mouse) => {

@@ -188,9 +188,7 @@ impl Decoder {
             '\r' => self.key(KeyCode::Enter),
             '\t' => self.key(KeyCode::Tab),
             '\x7f' | '\x08' => self.key(KeyCode::Backspace),
-            // A line feed is no key, but it parts the lines of an unmarked paste.
-            '\n' => self.key(KeyCode::Char('\n')),
-            _ if character.is_control() => {}
+            '\0' => {}
             _ => self.key(KeyCode::Char(character)),
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use crossterm::event::Event;
+use crossterm::event::{Event, KeyCode};
 
 use super::burst::Burst;
 
@@ -36,7 +36,11 @@ impl Queue {
                 self.ready.extend(burst.finish());
                 continue;
             }
-            let (event, at) = self.arrived.pop_front()?;
+            let (mut event, at) = self.arrived.pop_front()?;
+            // The keypad's Enter is a line feed in tmux. Within a burst, one only ends a line.
+            if self.burst.is_none() && event == Event::Key(KeyCode::Char('\n').into()) {
+                event = Event::Key(KeyCode::Enter.into());
+            }
             if self.burst.is_none() && !Burst::starts_with(&event) {
                 return Some(event);
             }

@@ -214,6 +214,7 @@ fn a_burst_is_keys_only_if_all_of_it_is() {
         "Rain",
         "glider",
         "cqy",
+        "s\x04",
         "bbbqy",
         ".O.\rOOO",
         "word\rcheck",
