@@ -4,7 +4,7 @@
 
 use super::board_file::{is_missing_value, is_separator, is_times};
 use super::fault::Expected;
-use super::picture::is_cell;
+use super::picture::{Habits, is_cell};
 use super::scanner::{Failed, Parsed, Scanner, is_blank};
 use super::settings::{Settings, eat_rule_mark};
 use crate::formats::notation::split_at_mark;
@@ -124,10 +124,10 @@ pub(super) fn find_start(
 }
 
 /// Moves on from the fault in a picture of one symbol, to look for a game below it.
-pub(super) fn leave_banner(text: &mut Scanner<'_>, symbol: Option<u8>) -> Above {
-    if text.place.column > 1 {
+pub(super) fn leave_banner(text: &mut Scanner<'_>, habits: &Habits) -> Above {
+    if habits.is_in_row {
         text.skip_line();
-    } else if symbol == Some(b'*') {
+    } else if habits.first_cell == Some(b'*') {
         return Above::Title;
     }
     // A dot or an `O` may stand for a 0.

@@ -143,7 +143,7 @@ fn parse(
                     Err(Failed) if habits.is_mixed => return Err(Failed),
                     // One symbol alone may have been a banner above the game.
                     Err(Failed) => {
-                        above = detect::leave_banner(text, habits.first_cell);
+                        above = detect::leave_banner(text, &habits);
                         continue;
                     }
                 }

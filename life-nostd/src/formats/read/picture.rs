@@ -17,6 +17,8 @@ pub(super) struct Habits {
     pub first_cell: Option<u8>,
     /// Whether any cell was unlike the first.
     pub is_mixed: bool,
+    /// Whether the latest line started with a cell.
+    pub is_in_row: bool,
 }
 
 /// Reads the rest of the input, and returns the picture's rows and columns.
@@ -101,7 +103,8 @@ fn row(
 ) -> Parsed<i64> {
     // If the indent changes, the spaces may be meant as dead cells.
     let column = text.place.column;
-    if *habits.indent.get_or_insert(column) != column && text.peek().is_some_and(is_cell) {
+    habits.is_in_row = text.peek().is_some_and(is_cell);
+    if *habits.indent.get_or_insert(column) != column && habits.is_in_row {
         return Err(text.fail(text.place, Fault::UnevenIndent));
     }
     let mut length = 0;
