@@ -24,11 +24,21 @@ export async function playInTerminal(machine, language) {
   let hasLeft = false;
   let hasEnded = false;
 
+  /** An animation may have hidden the cursor, and turned wrapping off. */
+  function restoreScreen() {
+    if (process.stdout.isTTY) process.stdout.write("\x1b[?25h\x1b[?7h\r\n");
+  }
+
+  function reset() {
+    restoreScreen();
+    machine.reset();
+  }
+
   /** @param {number} byte */
   function press(byte) {
     const letter = String.fromCharCode(byte).toLowerCase();
     if (afterCtrlA && letter === "x") hasLeft = true;
-    else if (afterCtrlA && letter === "r") machine.reset();
+    else if (afterCtrlA && letter === "r") reset();
     else if (byte !== CTRL_A) machine.type(Uint8Array.of(byte));
     afterCtrlA = byte === CTRL_A;
   }
@@ -47,5 +57,6 @@ export async function playInTerminal(machine, language) {
     else if (hasEnded) break;
     else await setTimeout(10);
   }
+  restoreScreen();
   process.stdin.destroy();
 }
