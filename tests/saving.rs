@@ -138,6 +138,18 @@ fn with_no_exclusive_rename_a_file_that_appears_late_is_still_not_replaced() {
 
 #[test]
 #[ignore = "needs strace"]
+fn a_save_does_without_nameless_files() {
+    let folder = Folder::new();
+    let mut strace = folder.command("strace", "-P . --inject=openat:error=EOPNOTSUPP:when=1");
+    let game = finish(strace.args([LIFE, "board.txt"]), "s\nn\n");
+    let refused = game.stderr.lines().find(|call| call.contains("(INJECTED)"));
+    assert!(refused.unwrap().contains("O_TMPFILE"), "{game:?}");
+    assert_eq!(folder.names(), ["board.saved.txt", "board.txt"]);
+    assert_eq!(folder.read("board.saved.txt"), EXAMPLE_STEPPED);
+}
+
+#[test]
+#[ignore = "needs strace"]
 fn a_refused_sync_is_followed_by_a_plain_one() {
     let folder = Folder::new();
     let mut strace = folder.command("strace", "-e fsync --inject=fsync:error=EOPNOTSUPP:when=1");
