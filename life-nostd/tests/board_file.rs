@@ -289,3 +289,37 @@ fn an_endless_stream_is_refused() {
         assert!(error.to_string().ends_with("larger than 16 MiB"), "{error}");
     }
 }
+
+#[test]
+fn a_picture_whose_dead_cells_are_zeros_is_never_an_empty_board() {
+    for (text, message) in [
+        ("# # #\n# 0 0\n0 # 0\n", "3:3: expected 0 or 1, found '#'"),
+        ("000\n###\n000\n", "2:1: expected 0 or 1, found '#'"),
+        ("00#\n00#\n", "2:3: expected 0 or 1, found '#'"),
+        ("XXX\n000\n", "1:1: expected 0 or 1, found 'X'"),
+    ] {
+        assert_eq!(read(text).unwrap_err(), message);
+    }
+    for text in [
+        "#####\n0 0\n#####\n",
+        "2 3\n000\n###\n000\n",
+        "# none\n000\n",
+    ] {
+        assert_eq!(read(text).unwrap().population(), 0, "{text:?}");
+    }
+}
+
+#[test]
+fn text_that_may_matter_gets_a_note() {
+    for (text, note) in [
+        ("Rule: B36/S23\n1 1\n1\n", Some(Note::RuleInTitle)),
+        ("rule = B36/S23\nx = 1, y = 1\no!", Some(Note::RuleInTitle)),
+        ("!One\nO\n!Two\nO\n", Some(Note::CommentAmongRows)),
+        ("!One\nO\nO\n!End\n", None),
+    ] {
+        assert_eq!(
+            life_nostd::read(text.as_bytes(), &mut blank(), None),
+            Ok(note)
+        );
+    }
+}

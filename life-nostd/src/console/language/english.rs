@@ -404,6 +404,8 @@ pub fn note(f: &mut Formatter<'_>, note: Note) -> Result {
     match note {
         Note::InferredSize(size) => write!(f, "no size line; read as {size} (rows x columns)"),
         Note::Unfinished => f.write_str("no '!' ends the pattern; it may have been cut short"),
+        Note::RuleInTitle => f.write_str("the rule in the title is not applied"),
+        Note::CommentAmongRows => f.write_str("a comment parts the rows; read as one pattern"),
     }
 }
 

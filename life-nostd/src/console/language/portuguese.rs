@@ -420,6 +420,10 @@ fn note(f: &mut Formatter<'_>, note: Note) -> Result {
             )
         }
         Note::Unfinished => f.write_str("falta o '!' no fim do padrão; ele pode estar incompleto"),
+        Note::RuleInTitle => f.write_str("a regra do título não foi aplicada"),
+        Note::CommentAmongRows => {
+            f.write_str("há um comentário entre as linhas; lido como um só padrão")
+        }
     }
 }
 

@@ -63,6 +63,9 @@ pub(super) fn read(text: &mut Scanner<'_>, board: &mut Board, has_size: bool) ->
         }
         let (line, column) = (text.place.line, text.place.column);
         loose |= (!has_size && line != rows as u32) || column > 2 * width.unwrap_or(0) as u32;
+        if !has_size {
+            text.watch_for_cells();
+        }
         text.skip_line();
     }
 
@@ -75,8 +78,16 @@ pub(super) fn read(text: &mut Scanner<'_>, board: &mut Board, has_size: bool) ->
     }
     // With no 0 anywhere, not even in a size such as `1 1`, those may be the dead cells.
     let cells = rows * found.cols();
-    if loose && (!has_size || cells == 1) && board.population() == cells {
+    let population = board.population();
+    if loose && (!has_size || cells == 1) && population == cells {
         return Err(text.fail(top, Fault::EmptyCell));
+    }
+    // With no 1 anywhere, and no size to count the rows, the live cells may have been passed over.
+    if let Some((place, symbol)) = text.drawn_text
+        && population == 0
+        && (!has_size || cells == 0)
+    {
+        return Err(text.fail(place, Fault::Expected(Expected::ZeroOrOne, Some(symbol))));
     }
     Ok(size)
 }
@@ -102,6 +113,9 @@ fn size(text: &mut Scanner<'_>) -> Parsed<Size> {
     if !at_line_end(text) {
         return Err(text.expected(Expected::EndOfSize));
     }
+    // A size clears what is above it.
+    text.drawn_text = None;
+    text.watch_for_cells();
     text.skip_line();
     Ok(Size::new(rows, cols).unwrap_or(Size::MAX))
 }

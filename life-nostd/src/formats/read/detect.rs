@@ -2,6 +2,7 @@
 //!
 //! A line is judged by its first 32 bytes, by the table in `docs/formats.md`.
 
+use super::Note;
 use super::board_file::{is_missing_value, is_separator, is_times};
 use super::fault::Expected;
 use super::picture::{Habits, is_cell};
@@ -86,6 +87,7 @@ pub(super) fn find_start(
         if (line.starts_with(b"#r") || line.contains(&b'/')) && eat_rule_mark(text) {
             bad_rule |= settings.read_rule(text).is_err();
         }
+        text.watch_for_cells();
         match classify(text.ahead()) {
             Kind::Size if damaged_row && may_be_two_cells(text.ahead()) => return Err(Failed),
             Kind::Size => return Ok(Start::BoardFile { has_size: true }),
@@ -101,6 +103,9 @@ pub(super) fn find_start(
             Kind::Row | Kind::RleHeader | Kind::Picture => return Err(Failed),
             Kind::Runs if bad_rule => return Err(Failed),
             kind @ (Kind::Title | Kind::Runs) => {
+                if text.is_at(b"rule") || text.is_at(b"regra") {
+                    settings.doubt = Some(Note::RuleInTitle);
+                }
                 let damaged = may_be_damaged_row(text.ahead());
                 if !title {
                     word = cells_of_word(text.ahead());

@@ -33,6 +33,10 @@ pub enum Note {
     InferredSize(Size),
     /// An RLE file had no closing `!`.
     Unfinished,
+    /// A title gave a rule, which was not applied.
+    RuleInTitle,
+    /// Plaintext had a comment between two rows, so it may be two patterns.
+    CommentAmongRows,
 }
 
 /// Reads a board file, RLE, plaintext, Life 1.05 or Life 1.06 into `board`.
@@ -71,7 +75,7 @@ pub fn read<R: Read>(
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Details {
-    /// What [`read()`] would return.
+    /// What [`read()`] would return, but for its notes on titles and comments.
     pub note: Option<Note>,
     /// Where the game starts, counted from 1. All above it is comments and titles.
     pub first_line: u32,
@@ -90,7 +94,8 @@ pub fn inspect(
     any_rule: bool,
 ) -> Result<Details, SyntaxError> {
     let mut bytes = text.iter().copied();
-    let mut settings = Settings::new(size, any_rule);
+    let mut settings = Settings::new(size);
+    settings.on_other_rule = any_rule.then_some(Settings::pass_over_rule);
     let (note, first_line) = scan(&mut || bytes.next(), board, &mut settings)?;
     let as_size = |[rows, cols]: Point| Size::new(rows.try_into().ok()?, cols.try_into().ok()?);
     Ok(Details {
@@ -106,7 +111,9 @@ pub(crate) fn read_bytes(
     board: &mut Board,
     size: Option<Size>,
 ) -> Result<Option<Note>, SyntaxError> {
-    scan(source, board, &mut Settings::new(size, false)).map(|(note, _)| note)
+    let mut settings = Settings::new(size);
+    let (note, _) = scan(source, board, &mut settings)?;
+    Ok(settings.doubt.or(note))
 }
 
 /// Returns the note, and the line on which the game starts.
@@ -139,7 +146,10 @@ fn parse(
             Start::Plaintext { blank_rows } => {
                 let mut habits = Habits::default();
                 match picture::read_plaintext(text, &mut canvas, blank_rows, &mut habits) {
-                    Ok(extent) => settings.extent = Some(extent),
+                    Ok(extent) => {
+                        settings.extent = Some(extent);
+                        settings.doubt = habits.is_parted.then_some(Note::CommentAmongRows);
+                    }
                     Err(Failed) if habits.is_mixed => return Err(Failed),
                     // One symbol alone may have been a banner above the game.
                     Err(Failed) => {

@@ -10,7 +10,7 @@ pub(super) fn is_cell(byte: u8) -> bool {
     matches!(byte, b'.' | b'O' | b'*')
 }
 
-/// What the rows so far have had in common.
+/// What the rows so far have been like.
 #[derive(Default)]
 pub(super) struct Habits {
     indent: Option<u32>,
@@ -19,6 +19,8 @@ pub(super) struct Habits {
     pub is_mixed: bool,
     /// Whether the latest line started with a cell.
     pub is_in_row: bool,
+    /// Whether a comment stood between two rows.
+    pub is_parted: bool,
 }
 
 /// Reads the rest of the input, and returns the picture's rows and columns.
@@ -29,17 +31,22 @@ pub(super) fn read_plaintext(
     habits: &mut Habits,
 ) -> Parsed<Point> {
     let (mut y, mut extent) = (i64::from(blank_rows), [0, 0]);
+    let mut is_below_comment = false;
     loop {
         text.skip_blanks();
         match text.peek() {
             None => return Ok(extent),
-            Some(b'!') => text.skip_line(),
+            Some(b'!') => {
+                is_below_comment = extent[0] > 0;
+                text.skip_line();
+            }
             // A dead row, unless it is at the end of the file.
             Some(b'\n') => {
                 y += 1;
                 text.bump();
             }
             Some(_) => {
+                habits.is_parted |= is_below_comment;
                 let length = row(text, canvas, [y, 0], habits)?;
                 y += 1;
                 extent = [y, extent[1].max(length)];

@@ -22,6 +22,8 @@ pub(super) struct Scanner<'a> {
     pub place: Place,
     /// The latest fault.
     pub error: SyntaxError,
+    /// The latest title or comment that may be cells of a picture, and its first symbol.
+    pub drawn_text: Option<(Place, u8)>,
 }
 
 /// Spaces and tabs, the no-break space in UTF-8 or Latin-1, and the Ctrl-Z
@@ -43,6 +45,7 @@ impl<'a> Scanner<'a> {
             used: 0,
             place,
             error: SyntaxError { place, fault },
+            drawn_text: None,
         }
     }
 
@@ -137,6 +140,19 @@ impl<'a> Scanner<'a> {
     pub fn skip_line(&mut self) {
         self.skip_while(|byte| byte != b'\n');
         self.bump();
+    }
+
+    /// Notes the rest of the line if it looks like `# 0 0` or `XXX`.
+    #[inline(never)]
+    pub fn watch_for_cells(&mut self) {
+        let rest = self.ahead();
+        if let [symbol @ (b'#' | b'*' | b'@' | b'X' | b'x'), ..] = *rest
+            && rest
+                .iter()
+                .all(|&byte| byte == symbol || b"0 ,;\t".contains(&byte))
+        {
+            self.drawn_text = Some((self.place, symbol));
+        }
     }
 
     /// Moves to the start of the next line, if only blanks are in the way.

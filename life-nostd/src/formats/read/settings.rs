@@ -1,5 +1,6 @@
 //! What a file says besides its cells: the rule, the grid and the position.
 
+use super::Note;
 use super::canvas::{Canvas, Point};
 use super::detect::{Kind, cells_of_word, classify};
 use super::fault::{Expected, Fault, LONGEST_RULE, RuleName, Unsupported};
@@ -20,8 +21,9 @@ struct Grid {
 pub(super) struct Settings {
     /// The size that the caller asked for, which beats the file's.
     pub size: Option<Size>,
-    /// Whether to pass over a rule or a grid that is not supported.
-    any_rule: bool,
+    /// What to do with a rule or a grid that is not supported, instead of failing.
+    /// It is a pointer, so that a chip's image does not hold the function.
+    pub on_other_rule: Option<fn(&mut Self, &[u8])>,
     rule: Option<Rule>,
     pub states: States,
     /// From the rule, as in `B3/S23:T30,20`.
@@ -32,13 +34,14 @@ pub(super) struct Settings {
     pub extent: Option<Point>,
     position: Option<Point>,
     generation: u64,
+    /// Text that was passed over, and may have mattered.
+    pub doubt: Option<Note>,
 }
 
 impl Settings {
-    pub fn new(size: Option<Size>, any_rule: bool) -> Self {
+    pub fn new(size: Option<Size>) -> Self {
         Self {
             size,
-            any_rule,
             ..Self::default()
         }
     }
@@ -101,8 +104,10 @@ impl Settings {
         let first_word = name.get(..first_length).unwrap_or_default();
         match self.set_rule(&name) {
             Err(why) if goes_on || self.set_rule(first_word).is_err() => {
-                if self.any_rule && why != Unsupported::LargeGrid {
-                    self.pass_over_rule(&name);
+                if let Some(pass_over) = self.on_other_rule
+                    && why != Unsupported::LargeGrid
+                {
+                    pass_over(self, &name);
                     return Ok(());
                 }
                 Err(text.fail(start, Fault::Rule(name, why)))
@@ -112,7 +117,7 @@ impl Settings {
     }
 
     /// Keeps what it can: the meaning of the cells' letters, and the grid.
-    fn pass_over_rule(&mut self, name: &[u8]) {
+    pub fn pass_over_rule(&mut self, name: &[u8]) {
         let (rule, grid) = split_at_mark(name.strip_suffix(b",").unwrap_or(name), b':');
         self.states = split_states(rule).1;
         let _ = self.set_grid(grid);
@@ -129,6 +134,7 @@ impl Settings {
         self.set_grid(grid)
     }
 
+    #[inline(always)] // A chip has only one caller.
     fn set_grid(&mut self, grid: Option<&[u8]>) -> Result<(), Unsupported> {
         let grid = grid.filter(|grid| !grid.is_empty());
         let grid = grid.map(parse_grid).transpose()?;

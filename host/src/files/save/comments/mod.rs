@@ -136,6 +136,6 @@ fn marked(text: &[u8], format: Format) -> Vec<u8> {
 fn opened(file: &[u8]) -> Option<Board> {
     let desktop = open::text(file, Default::default()).ok()?;
     let mut board = Board::new(Size::ZERO);
-    let note = life_nostd::read(file, &mut board, None).ok()?;
-    (note.is_none() && desktop.board == board).then_some(board)
+    life_nostd::read(file, &mut board, None).ok()?;
+    (desktop.board == board).then_some(board)
 }
