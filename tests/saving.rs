@@ -363,7 +363,8 @@ fn comments_are_kept_in_any_encoding() {
     for (file, comment) in [
         (format!("\u{FEFF}{text}").into_bytes(), utf8),
         (utf16("\u{FEFF}", u16::to_le_bytes), utf8),
-        (utf16("\u{FEFF}", u16::to_be_bytes), utf8),
+        (utf16("", u16::to_le_bytes), utf8),
+        (utf16("", u16::to_be_bytes), utf8),
         ([latin1, b"\r", EXAMPLE.as_bytes()].concat(), latin1),
     ] {
         let folder = Folder::new();

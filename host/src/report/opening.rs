@@ -208,10 +208,6 @@ impl Words for Cause {
                 "expected 0 or 1, found {found:?}; if this is a picture, give --alive {alive:?}",
                 "esperava 0 ou 1, mas encontrei {found:?}; se isto é um desenho, use --alive {alive:?}"
             ),
-            Self::NotText => tr!(
-                "expected a cell, found a byte that is not text; save the file in UTF-8",
-                "esperava uma célula, mas encontrei um byte que não é texto; salve o arquivo em UTF-8"
-            ),
             Self::RowLength(1, found) => tr!(
                 "expected 1 cell in a row, found {found}",
                 "esperava 1 célula na linha, mas encontrei {found}"

@@ -21,9 +21,6 @@ pub struct Cells {
     pub notes: Vec<Note>,
 }
 
-/// What a byte that is not UTF-8 has become. Two different ones look the same.
-const NOT_TEXT: char = char::REPLACEMENT_CHARACTER;
-
 type Grid = Vec<Vec<char>>;
 
 impl Cells {
@@ -214,7 +211,7 @@ fn dead_and_alive(rows: &[Row], grid: &Grid, given: Option<char>) -> Result<(cha
             if symbols.contains(&cell) {
                 continue;
             }
-            if symbols.len() == 2 || cell.is_control() || cell == NOT_TEXT {
+            if symbols.len() == 2 || cell.is_control() {
                 return Err(row.blame(cell, Cause::Symbol(cell, symbols)));
             }
             symbols.push(cell);
@@ -238,11 +235,6 @@ impl Row {
     /// Blames the first `symbol` in the row.
     pub fn blame(&self, symbol: char, cause: Cause) -> Refusal {
         let column = self.text.chars().position(|other| other == symbol);
-        let cause = if symbol == NOT_TEXT {
-            Cause::NotText
-        } else {
-            cause
-        };
         cause.at(self.line, column.unwrap_or(0) + 1)
     }
 }

@@ -2,6 +2,7 @@
 
 use life_nostd::Rule;
 
+use super::encoding;
 use super::symbols::{by_frequency, fields, is_separator, is_usual};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,7 +54,7 @@ impl<'a> Line<'a> {
         // Besides line ends: a byte-order mark, the mark that makes a symbol an
         // emoji, and the Ctrl-Z that ends a DOS file.
         let unseen = ['\r', '\n', '\u{FEFF}', '\u{FE0F}', '\x1A'];
-        let text = String::from_utf8_lossy(bytes).replace(unseen, "");
+        let text = encoding::text(bytes).replace(unseen, "");
         let text = text.replace('\u{A0}', " ");
         Self {
             number,

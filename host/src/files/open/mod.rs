@@ -6,6 +6,7 @@
 mod border;
 mod cells;
 mod drawing;
+mod encoding;
 mod layouts;
 mod lines;
 mod outcome;
@@ -18,8 +19,6 @@ mod tests;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
-
-use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::files::is_dash;
 pub use lines::{Kind, Line, lines};
@@ -61,20 +60,13 @@ pub fn text(source: impl Read, options: Options) -> Result<Opened, Refusal> {
     Ok(opened)
 }
 
-/// UTF-16 becomes UTF-8. Other bytes stay as they are, so a comment in any
-/// encoding comes through a save.
+/// Reads to the end, or to the limit. UTF-16 becomes UTF-8.
 pub fn decode(source: impl Read) -> Result<Vec<u8>, Cause> {
-    let mut source = source.take(MAX_FILE as u64 + 1);
-    let mut text = Vec::new();
-    DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(&mut source)
-        .read_to_end(&mut text)
-        .map_err(Cause::CannotRead)?;
-    match source.limit() {
-        0 => Err(Cause::TooLarge),
-        _ => Ok(text),
+    let mut bytes = Vec::new();
+    match source.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes) {
+        Ok(..=MAX_FILE) => Ok(encoding::narrowed(bytes)),
+        Ok(_) => Err(Cause::TooLarge),
+        Err(error) => Err(Cause::CannotRead(error)),
     }
 }
 

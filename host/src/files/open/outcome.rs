@@ -94,7 +94,7 @@ pub enum Cause {
     SymbolOrTitle(char, Vec<char>),
     /// A symbol among digits, and the one that is alive if it is no slip.
     SlipOrSymbol(char, char),
-    NotText,
+
     /// The cells that were expected, and those found.
     RowLength(usize, usize),
     /// The rows and columns that were found, which are not those of the size line.

@@ -136,14 +136,27 @@ fn text_between_two_boards_gets_a_note() {
 }
 
 #[test]
-fn utf16_is_known_by_its_mark_and_other_bytes_are_never_cells() {
+fn a_picture_opens_in_utf16_and_in_windows_1252() {
     let units = || "\u{FEFF}□■\r\n■■\r\n".encode_utf16();
     let little = Vec::from_iter(units().flat_map(u16::to_le_bytes));
     let big = Vec::from_iter(units().flat_map(u16::to_be_bytes));
-    for file in [&little, &big, &b"Gera\xE7\xE3o\n.X\nXX\n"[..]] {
+    for file in [&little, &big, &b"Gera\xE7\xE3o\n\xB7\x95\n\x95\x95\n"[..]] {
         assert_eq!(shape(&open(file).unwrap().board), ".O/OO");
     }
-    for file in [&b"\xB7\x95\n\x95\x95\n"[..], b"1\0 \x001\0\n\x001\0"] {
-        assert!(open(file).err().unwrap().contains("in UTF-8"));
+}
+
+#[test]
+fn each_example_in_the_manual_is_a_glider() {
+    let manual = include_str!("../../../../../docs/formats.md");
+    let sections = Vec::from_iter(manual.split("\n### ").skip(1));
+    assert_eq!(sections.len(), 8);
+    for section in sections {
+        let (before, example) = section.split_once("`text\n").unwrap();
+        let fence = if before.ends_with("```") {
+            "\n````"
+        } else {
+            "\n```"
+        };
+        assert_opens(example.split(fence).next().unwrap(), GLIDER);
     }
 }
