@@ -106,7 +106,7 @@ fn a_paste_with_lost_or_garbled_bytes_is_refused() {
     let (mut uno, saved) = (Uno::new("en"), soup(6, 6, 0.5));
     save(&mut uno, BLANK, &saved);
     // Only blanks go missing, so nothing but the report of the loss can refuse it.
-    let blanks = [b' '; 300].as_slice();
+    let blanks = [b' '; 600].as_slice();
     for (faulty, overruns_the_chip) in [
         (json!({ "bytes": b" ", "garbled": true }), false),
         (json!({ "bytes": blanks, "baud": 1_000_000 }), false),
@@ -121,7 +121,7 @@ fn a_paste_with_lost_or_garbled_bytes_is_refused() {
 
     // The queue fills while a frame prints, and the gap spoils the line that it is in.
     uno.paste(&file(&soup(30, 30, 0.5)));
-    let reply = uno.send(&format!("\r{}", "\x04".repeat(200))) + &uno.send("n\r");
+    let reply = uno.send(&format!("\r{}", "\x04".repeat(300))) + &uno.send("n\r");
     assert!(reply.contains("?n\nUnknown command.") && uno.writes().is_empty());
 }
 
@@ -135,12 +135,11 @@ fn a_refused_paste_says_where_and_runs_no_command() {
         ("x = 3, y = 3\rbo$2bo$3o!\rend\r", "1:1", size, &unsaved),
         ("\r101 1\r\x04", "2:1", size, &unsaved),
         ("65538 2\r0 1\r1 0\rend\r", "1:1", size, &unsaved),
-        ("\x03", "1:1", size, &unsaved),
+        ("0 1 0\r0 1 0\rend\r", "1:5", size, &unsaved),
         ("en\x04", "1:1", size, &unsaved),
         ("2 2\r0 7\rs\rn\rend\r", "2:3", "expected 0s", &saved),
         ("2 2\r0 1\rend\r", "3:1", "expected 0s", &saved),
         ("1 2\r0 1\r1 1\rend\r", "3:1", "expected 0s", &saved),
-        ("1 2\r0 1\r\x03", "3:1", "expected 0s", &saved),
     ] {
         uno.paste(&file(&unsaved));
         let reply = uno.send(&format!("load\r{text}"));
@@ -149,6 +148,19 @@ fn a_refused_paste_says_where_and_runs_no_command() {
         assert_shows(&reply, left);
         assert_eq!(reply.matches("Type s").count(), 1);
     }
+
+    // Someone who types a file hears of a mistake at once.
+    let reply = uno.send("load\r1 1\r1\rs");
+    assert!(reply.ends_with("says\nSkipping up to end.\n"), "{reply}");
+    assert!(uno.send("\rend\r").starts_with("Back to the saved game."));
+
+    for (text, left) in [("\x03", &unsaved), ("1 2\r0 1\r\x03", &saved)] {
+        uno.paste(&file(&unsaved));
+        let reply = uno.send(&format!("load\r{text}"));
+        assert!(reply.contains("\nCancelled.\n") && !reply.contains("error"));
+        assert_shows(&reply, left);
+    }
+    assert!(uno.send("\x04dump\r").starts_with("dump\n6 6\n"));
 }
 
 #[test]
@@ -216,7 +228,9 @@ fn one_command_plays_it_and_the_save_outlives_the_emulator() {
 #[test]
 #[ignore = "needs gcc-avr and Node.js"]
 fn the_general_reader_counts_past_what_a_16_bit_usize_holds() {
-    let built = qemu::script("uno/cargo.sh", "build --example wide_row", &[]);
+    // That reader needs more flash than an Uno has.
+    let build = "rustc --example wide_row -- -Clink-arg=-Wl,--defsym=__TEXT_REGION_LENGTH__=65536";
+    let built = qemu::script("uno/cargo.sh", build, &[]);
     assert_eq!(built.status, Some(0), "{}", built.stderr);
     let examples = repository().join("life-nostd/firmware/target/avr-none/release/examples");
     let folder = Folder::new();

@@ -103,6 +103,8 @@ fn the_plain_reader_says_whether_it_has_touched_the_board() {
     let place = |line, column| BadPlace { line, column };
     let rle = read(&mut Trickle::new("x = 3, y = 3\nbo$2bo$3o!"));
     assert_eq!(rle, Err(PlainError::Size(place(1, 1))));
+    let no_size = read(&mut Trickle::new("0 1 0\n1 1 1"));
+    assert_eq!(no_size, Err(PlainError::Size(place(1, 5))));
     assert_eq!(board, high_life_glider());
 
     let mut read = |port: &mut Trickle| life_nostd::read_plain(port, &mut board);

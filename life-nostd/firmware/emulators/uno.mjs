@@ -18,7 +18,8 @@ const FRAME_ERROR = 1 << 4;
  * @param {string} text
  */
 export function parseHex(text) {
-  const flash = new Uint8Array(32768);
+  // Twice the chip's, for a test of the core that does not fit it.
+  const flash = new Uint8Array(65536);
   let size = 0;
   for (const line of text.trim().split(/\s+/)) {
     const record = Buffer.from(line.slice(1), "hex");

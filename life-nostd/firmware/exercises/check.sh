@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # Builds an exercise, and has QEMU check its game and measure its RAM.
 #
-#   check.sh pack_bits|in_place|one_kib
+#   check.sh pack_bits|in_place|one_kib    add _answer to a name to check its answer
 set -euo pipefail
 firmware=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-if [[ $# != 1 || ! -f $firmware/exercises/examples/$1.rs ]]; then
+if [[ $# != 1 || ! -f $firmware/exercises/examples/${1%_answer}.rs ]]; then
   echo "usage: check.sh pack_bits|in_place|one_kib" >&2
   exit 2
 fi

@@ -17,7 +17,8 @@ pub struct BadPlace {
 /// Why [`read_plain`] failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlainError<E> {
-    /// The text does not start with a size that a board can have. The board is as it was.
+    /// The text does not start with a size that a board can have, or cells follow a side
+    /// of 0. The board is as it was.
     Size(BadPlace),
     /// The rest of the text is not the rows of that size. The board holds part of them.
     Rows(BadPlace),
@@ -32,6 +33,11 @@ pub enum PlainError<E> {
 pub fn read_plain<R: Read>(port: R, board: &mut Board) -> Result<(), PlainError<R::Error>> {
     let mut text = Text::start(port);
     let result = match text.size() {
+        // Mostly this is the first row of a file that has no size, so keep the board for now.
+        Ok(size) if size.is_empty() => {
+            let end = text.end().map_err(PlainError::Size);
+            end.map(|()| board.reset(size))
+        }
         Ok(size) => {
             board.reset(size);
             text.rows(board).map_err(PlainError::Rows)
@@ -91,6 +97,10 @@ impl<R: Read> Text<R> {
                 self.advance();
             }
         }
+        self.end()
+    }
+
+    fn end(&mut self) -> Result<(), BadPlace> {
         self.skip_blank_lines();
         match self.byte {
             None => Ok(()),

@@ -26,6 +26,7 @@ impl Game for Life {
         (self.rows[row][col / 8] >> (col % 8)) & 1 == 1
     }
 
+    /// It is called once for each live cell: row by row, and from left to right.
     fn set_alive(&mut self, row: usize, col: usize) {
         self.rows[row][col / 8] |= 1 << (col % 8);
     }

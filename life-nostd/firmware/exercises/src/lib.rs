@@ -8,9 +8,20 @@
 mod oracle;
 mod ram;
 
-use cortex_m_semihosting::{debug, hprintln};
+use core::fmt::Write;
+
+use cortex_m_semihosting::{debug, hio};
 
 use oracle::Oracle;
+
+/// Unlike the library's own `hprintln!`, it has no static to be counted as the student's.
+macro_rules! say {
+    ($($text:tt)*) => {
+        if let Ok(mut out) = hio::hstdout() {
+            let _ = writeln!(out, $($text)*);
+        }
+    };
+}
 
 /// What an exercise must supply. Rows and columns count from 0.
 pub trait Game {
@@ -84,13 +95,13 @@ pub fn check<G: Game>(task: &Task) -> ! {
 
     let kept = size_of::<G>() + ram::statics();
     let (total, budget) = (kept + stack, task.budget);
-    hprintln!("The game is right.");
-    hprintln!("RAM: {} kept + {} of stack = {} bytes.", kept, stack, total);
+    say!("The game is right.");
+    say!("RAM: {kept} kept + {stack} of stack = {total} bytes.");
     if total > budget {
-        hprintln!("Not yet: the budget is {}.", budget);
+        say!("Not yet: the budget is {budget}.");
         exit(debug::EXIT_FAILURE);
     }
-    hprintln!("Passed: the budget is {}.", budget);
+    say!("Passed: the budget is {budget}.");
     exit(debug::EXIT_SUCCESS)
 }
 
@@ -108,10 +119,10 @@ fn compare(task: &Task, game: &impl Game, oracle: &Oracle<'_>, generation: u32) 
     } else {
         "dead"
     };
-    hprintln!("Wrong: row {}, column {} should be {}.", row, col, right);
+    say!("Wrong: row {row}, column {col} should be {right}.");
     match generation {
-        0 => hprintln!("No step has been taken, so look at `set_alive` and `get`."),
-        _ => hprintln!("That is the first wrong cell, after step {}.", generation),
+        0 => say!("No step has been taken, so look at `set_alive` and `get`."),
+        _ => say!("That is the first wrong cell, after step {generation}."),
     }
     exit(debug::EXIT_FAILURE)
 }
@@ -124,6 +135,6 @@ fn exit(status: debug::ExitStatus) -> ! {
 
 #[panic_handler]
 fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
-    hprintln!("Wrong: {}", info);
+    say!("Wrong: {info}");
     exit(debug::EXIT_FAILURE)
 }

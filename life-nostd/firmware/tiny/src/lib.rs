@@ -14,7 +14,7 @@ pub mod text;
 
 use core::convert::Infallible;
 
-use embedded_io::{Read, Write};
+use embedded_io::{ErrorKind, Read, Write};
 use life_nostd::{Board, PlainError, Size, read_plain};
 
 use keyboard::Keyboard;
@@ -63,14 +63,16 @@ pub fn play(
     }
 }
 
-/// Loads the saved game, or else a glider.
-fn resume(saves: &mut impl Saves, board: &mut Board) {
-    if !saves.load(board) {
-        board.reset(const { Size::new(5, 5).unwrap() });
-        for (row, col) in [(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)] {
-            board.set(row, col, true);
-        }
+/// Loads the saved game, or else a glider. Returns whether there was a save.
+fn resume(saves: &mut impl Saves, board: &mut Board) -> bool {
+    if saves.load(board) {
+        return true;
     }
+    board.reset(const { Size::new(5, 5).unwrap() });
+    for (row, col) in [(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)] {
+        board.set(row, col, true);
+    }
+    false
 }
 
 fn load(
@@ -81,16 +83,36 @@ fn load(
 ) {
     // The paste may be arriving already, so this line must be shorter than the Uno's queue.
     screen.line(text!(
-        "Paste a board file, then end or Ctrl-D.",
-        "Cole um tabuleiro; depois, fim ou Ctrl-D."
+        "Even a bad file replaces this game. Paste a board file, then end or Ctrl-D.",
+        "Até um arquivo com erro substitui este jogo. Cole um tabuleiro; depois, fim ou Ctrl-D."
     ));
     let mut paste = Paste::new(keyboard);
     let Err(error) = read_plain(&mut paste, board) else {
         return;
     };
-    // No row may be taken for a command.
-    paste.skip_the_rest();
 
+    if paste.is_cancelled() {
+        screen.line(text!("Cancelled.", "Cancelado."));
+    } else {
+        report(screen, error);
+    }
+    if !paste.has_ended() {
+        // No row may be taken for a command.
+        screen.line(text!("Skipping up to end.", "Ignorando tudo até fim."));
+        paste.skip_the_rest();
+    }
+    if let PlainError::Size(_) = error {
+        return;
+    }
+    // The only board is half overwritten.
+    screen.line(if resume(saves, board) {
+        text!("Back to the saved game.", "De volta ao jogo salvo.")
+    } else {
+        text!("There is no saved game.", "Não há jogo salvo.")
+    });
+}
+
+fn report(screen: &mut Screen<impl Write<Error = Infallible>>, error: PlainError<ErrorKind>) {
     match error {
         PlainError::Size(place) => {
             screen.place(place);
@@ -100,8 +122,6 @@ fn load(
             ));
             screen.number(Size::MAX.rows() as u16);
             screen.end_line();
-            // The board has not been touched.
-            return;
         }
         PlainError::Rows(place) => {
             screen.place(place);
@@ -115,10 +135,4 @@ fn load(
             "erro: alguns bytes se perderam"
         )),
     }
-    // The only board is half overwritten.
-    screen.line(text!(
-        "Back to the last save, if any.",
-        "De volta ao último jogo salvo, se houver."
-    ));
-    resume(saves, board);
 }

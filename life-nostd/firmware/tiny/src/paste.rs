@@ -13,6 +13,7 @@ const WRONG: u8 = b'?';
 pub struct Paste<'a, R> {
     keyboard: &'a mut Keyboard<R>,
     has_ended: bool,
+    is_cancelled: bool,
 }
 
 impl<'a, R: Read> Paste<'a, R> {
@@ -20,7 +21,16 @@ impl<'a, R: Read> Paste<'a, R> {
         Self {
             keyboard,
             has_ended: false,
+            is_cancelled: false,
         }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled
     }
 
     pub fn skip_the_rest(&mut self) {
@@ -57,6 +67,7 @@ impl<'a, R: Read> Paste<'a, R> {
     /// Ctrl-C ends the paste too. No board file has that byte, so the paste is refused.
     fn key(&mut self) -> Result<u8, ErrorKind> {
         let key = self.keyboard.key().ok_or(ErrorKind::InvalidData)?;
+        self.is_cancelled = key == CTRL_C;
         self.has_ended = key == CTRL_C || key == CTRL_D;
         Ok(key)
     }

@@ -2,6 +2,9 @@
 //!
 //! A byte arrives every 87 µs whether the program is ready or not, and the chip holds
 //! only three. Clearing the board takes longer than that, and so does printing a line.
+//!
+//! Three instructions are written in assembly: `cli` turns interrupts off, `sei` turns
+//! them on, and `sleep` stops the CPU until the next one.
 
 use core::arch::asm;
 use core::convert::Infallible;
@@ -46,7 +49,7 @@ const DATA: Register = Register(0xC6 as _); // UDR0
 const LOST: u8 = 0xFF;
 
 /// Use it only while interrupts are off, so that it has one user at a time.
-static mut QUEUE: Deque<u8, 64> = Deque::new();
+static mut QUEUE: Deque<u8, 128> = Deque::new();
 
 pub fn start() -> (Input, Output) {
     // 16 MHz / 8 / (16 + 1) is 117,647 baud, the nearest that the chip can make.

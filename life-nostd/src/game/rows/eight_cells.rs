@@ -37,12 +37,28 @@ pub fn conway(above: &Row, here: &Row, below: &Row, new: &mut Row) {
 }
 
 /// Which of eight cells live, given the three parts of each one's count.
+///
+/// Follow one cell, which is one bit of each byte. Say that it has 1 neighbour to
+/// its left, 0 in its own column, and 1 to its right:
+///
+/// ```text
+///            twos  ones
+///   left       0     1
+///   middle     0     0
+///   right      0     1
+///              |     |
+///              |     1 + 0 + 1 is binary 10:  carried_two = 1, odd = 0
+///              0 + 0 + 0 is binary 00:        four = 0, two = 0
+/// ```
+///
+/// The count is 2 or 3 when it has exactly one two in it, and no four. Here it has.
 #[inline(always)]
 fn decide(alive: u8, left: Counts, middle: Counts, right: Counts) -> u8 {
-    let of_ones = add(left.ones, middle.ones, right.ones);
-    let of_twos = add(left.twos, middle.twos, right.twos);
-    let (odd, carried_two) = (of_ones.ones, of_ones.twos);
-    let (two, four) = (of_twos.ones, of_twos.twos);
+    let sum = add(left.ones, middle.ones, right.ones);
+    let (odd, carried_two) = (sum.ones, sum.twos);
+    // These are twos that are added, so the sum's digits are worth twice as much.
+    let sum = add(left.twos, middle.twos, right.twos);
+    let (two, four) = (sum.ones, sum.twos);
 
     // The count is odd + 2 × carried_two + 2 × two + 4 × four.
     let is_2_or_3 = (carried_two ^ two) & !four;
@@ -68,8 +84,13 @@ fn add(a: u8, b: u8, c: u8) -> Counts {
     }
 }
 
-/// Gives each column the count of the column to its left. Bit 0 is the first column,
-/// so that is `<<`, and the first column gets the last count of the byte before.
+/// Gives each column the count of the column to its left. For the second byte of a row:
+///
+/// ```text
+///   bit                          7  6  5  4  3  2  1  0
+///   holds the count of column   15 14 13 12 11 10  9  8
+///   and afterwards of column    14 13 12 11 10  9  8  7    7 is in the byte before
+/// ```
 #[inline(always)]
 fn from_the_left(before: Counts, columns: Counts) -> Counts {
     Counts {

@@ -1,4 +1,5 @@
-//! A board in few bits: the *gaps* of dead cells between the live ones. This is a Rice code.
+//! A board in few bits: the *gaps* of dead cells between the live ones.
+//! Books on compression call this a Rice code.
 //!
 //! The cells are taken row by row. With 2 bits in a count:
 //!

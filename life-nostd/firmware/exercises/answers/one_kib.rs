@@ -25,6 +25,7 @@ impl Game for Life {
         live.binary_search(&(row as u8, col as u8)).is_ok()
     }
 
+    /// It is called once for each live cell: row by row, and from left to right.
     fn set_alive(&mut self, row: usize, col: usize) {
         self.live[self.count] = (row as u8, col as u8);
         self.count += 1;
