@@ -228,15 +228,16 @@ fn one_command_plays_it_and_the_save_outlives_the_emulator() {
 #[test]
 #[ignore = "needs gcc-avr and Node.js"]
 fn the_general_reader_counts_past_what_a_16_bit_usize_holds() {
-    // That reader needs more flash than an Uno has.
-    let build = "rustc --example wide_row -- -Clink-arg=-Wl,--defsym=__TEXT_REGION_LENGTH__=65536";
+    // That reader needs more flash and RAM than an Uno has.
+    let build = "rustc --example wide_row -- \
+                 -Clink-arg=-Wl,--defsym=__TEXT_REGION_LENGTH__=65536,--defsym=__stack=0x10FF";
     let built = qemu::script("uno/cargo.sh", build, &[]);
     assert_eq!(built.status, Some(0), "{}", built.stderr);
     let examples = repository().join("life-nostd/firmware/target/avr-none/release/examples");
     let folder = Folder::new();
     let mut objcopy = folder.command("avr-objcopy", "-O ihex -j .text -j .data");
     finish(objcopy.arg(examples.join("wide_row.elf")).arg("a.hex"), "");
-    let mut uno = Uno::with(&folder.path("a.elf"));
+    let mut uno = Uno::with_ram(&folder.path("a.elf"), 4096);
     assert_eq!(uno.boot(&BLANK), "yn");
-    assert!(uno.figure("untouched") > 0);
+    assert!(uno.figure("untouched") > 256);
 }

@@ -26,9 +26,14 @@ impl Uno {
 
     /// It runs the `.hex` beside this ELF, as a real board would.
     pub fn with(elf: &Path) -> Self {
+        Self::with_ram(elf, 2048)
+    }
+
+    pub fn with_ram(elf: &Path, bytes: usize) -> Self {
         let mut child = Command::new("node")
             .arg(repository().join("life-nostd/firmware/emulators/uno-remote.mjs"))
             .arg(elf.with_extension("hex"))
+            .arg(bytes.to_string())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()

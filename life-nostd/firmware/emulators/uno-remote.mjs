@@ -1,7 +1,7 @@
 // An emulated Uno for the tests to drive. Each line of stdin is a Request in JSON. The
 // chip then runs until it waits for input, and one line of JSON says what it did.
 //
-//   node uno-remote.mjs HEX
+//   node uno-remote.mjs HEX RAM_SIZE
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { EEPROMMemoryBackend } from "avr8js";
@@ -38,9 +38,9 @@ const sent = [];
 
 /** @returns {Uno} */
 function powerOn() {
-  return new Uno(flash, eeprom, (byte) => {
-    sent.push({ byte, cycles: uno.cpu.cycles, instructions: uno.instructions });
-  });
+  /** @param {number} byte */
+  const note = (byte) => sent.push({ byte, cycles: uno.cpu.cycles, instructions: uno.instructions });
+  return new Uno(flash, eeprom, note, Number(process.argv[3]));
 }
 let uno = powerOn();
 

@@ -4,7 +4,6 @@ import { AVREEPROM, AVRUSART, CPU, avrInstruction, usart0Config } from "avr8js";
 
 const HZ = 16_000_000;
 const RAM_START = 0x100;
-const RAM_SIZE = 2048;
 const PAINT = 0xa5;
 const SLEEP_OPCODE = 0x9588;
 
@@ -52,9 +51,10 @@ export class Uno {
    * @param {Uint8Array} flash
    * @param {import("avr8js").EEPROMBackend} eeprom
    * @param {(byte: number) => void} onOutput
+   * @param {number} ramSize
    */
-  constructor(flash, eeprom, onOutput) {
-    const cpu = new CPU(new Uint16Array(flash.buffer), RAM_SIZE);
+  constructor(flash, eeprom, onOutput, ramSize = 2048) {
+    const cpu = new CPU(new Uint16Array(flash.buffer), ramSize);
     this.cpu = cpu;
     cpu.data.fill(PAINT, RAM_START);
     new AVREEPROM(cpu, eeprom);
@@ -145,10 +145,11 @@ export class Uno {
   /** The longest stretch of RAM that is still painted lies between the statics and the stack. */
   get ram() {
     let [statics, untouched, run] = [0, 0, 0];
-    this.cpu.data.subarray(RAM_START).forEach((byte, at) => {
+    const ram = this.cpu.data.subarray(RAM_START);
+    ram.forEach((byte, at) => {
       run = byte === PAINT ? run + 1 : 0;
       if (run > untouched) [statics, untouched] = [at + 1 - run, run];
     });
-    return { statics, untouched, stack: RAM_SIZE - statics - untouched };
+    return { statics, untouched, stack: ram.length - statics - untouched };
   }
 }
