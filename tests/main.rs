@@ -3,6 +3,8 @@
 //! Those that need an outside program are ignored unless asked for; `.ci/run` runs them.
 
 mod batch;
+#[cfg(unix)]
+mod check;
 mod docs;
 #[cfg(unix)]
 mod editor;
@@ -31,3 +33,4 @@ mod tiny;
 mod typing;
 #[cfg(unix)]
 mod uno;
+mod usage;

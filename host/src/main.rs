@@ -26,7 +26,7 @@ use anyhow::{Context, Result};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use cli::Command;
-use commands::{BadUsage, Outcome, info, patterns, play, run, search, watch};
+use commands::{BadUsage, Outcome, check, info, patterns, play, run, search, watch};
 use report::tr;
 
 fn main() -> ExitCode {
@@ -37,6 +37,7 @@ fn main() -> ExitCode {
 
     match cli::parse(arguments).and_then(carry_out) {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
+        Ok(Outcome::Wrong) => ExitCode::from(3),
         // The status that a shell gives a program killed by that signal.
         Ok(Outcome::Signal(number)) => ExitCode::from(128 + number as u8),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
@@ -55,6 +56,7 @@ fn carry_out(command: Command) -> Result<Outcome> {
         Command::Info(settings) => info::info(&settings)?,
         Command::Patterns => patterns::list()?,
         Command::Search(settings) => return search::search(&settings, &*catch_interrupts()?),
+        Command::Check(settings) => return check::check(&settings, catch_interrupts),
         Command::Watch(settings) => {
             // Opening can be slow, so signals are left alone until there is a game to lose.
             let game = watch::Watch::open(&settings)?;

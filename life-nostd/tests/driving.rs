@@ -192,6 +192,7 @@ fn a_language_words_the_status_and_the_explanations_as_the_dialogue_does() {
         });
         for (text, lines) in [
             (format!("{}\n", language.status(&board, false)), 1),
+            (language.explain(&board, 1, 0).to_string(), 5),
             (language.why(&board, 1, 0).to_string(), 2),
             (language.legend(&board).to_string(), 4),
         ] {

@@ -5,6 +5,7 @@ pub mod cpu;
 pub mod edge;
 pub mod excerpt;
 pub mod facts;
+pub mod mistake;
 pub mod objects;
 pub mod search;
 pub mod soup;

@@ -2,6 +2,7 @@
 //!
 //! Each command has a file, with its flags and the settings that they make.
 
+mod check;
 mod flag;
 mod info;
 mod play;
@@ -29,6 +30,7 @@ pub enum Command {
     Run(commands::run::Settings),
     Info(commands::info::Settings),
     Search(commands::search::Settings),
+    Check(commands::check::Settings),
     Watch(commands::watch::Settings),
     Patterns,
 }
@@ -77,6 +79,7 @@ fn command(matches: &ArgMatches, life: &mut clap::Command) -> Result<Command, St
         Some(("run", matches)) => Command::Run(run::settings(matches)?),
         Some(("info", matches)) => Command::Info(info::settings(matches)?),
         Some(("search", matches)) => Command::Search(search::settings(matches)?),
+        Some(("check", matches)) => Command::Check(check::settings(matches)?),
         Some(("watch", matches)) => Command::Watch(play::watch_settings(matches)?),
         Some(("patterns", _)) => Command::Patterns,
         Some((_help, matches)) => {
@@ -119,6 +122,7 @@ fn life() -> clap::Command {
         .subcommand(info::command())
         .subcommand(search::command())
         .subcommand(play::watch_command())
+        .subcommand(check::command())
         .subcommand(usage::command("patterns", "life patterns".into(), patterns))
         .subcommand(
             usage::command(
@@ -140,7 +144,8 @@ fn examples() -> String {
   life run board.txt -g 100 -o out.rle  advance 100 generations and save as RLE
   life run gun.rle -g 0 --format frame  show a file as it is
   life info --random 0.3 --seed 7       find out what becomes of a soup
-  life search --soups 20000             look for long-lived soups and rare objects",
+  life search --soups 20000             look for long-lived soups and rare objects
+  life check -- ./program {{}}            find the fault in a student's program",
         "Exemplos:
   life                                  joga o canhão de Gosper, com s e n
   life jogo.txt                         joga um tabuleiro ou um padrão
@@ -148,7 +153,8 @@ fn examples() -> String {
   life run jogo.txt -g 100 -o fim.rle   avança 100 gerações e salva como RLE
   life run gun.rle -g 0 --format frame  mostra um arquivo como está
   life info --random 0.3 --seed 7       descobre o destino de uma sopa
-  life search --soups 20000             procura sopas duradouras e objetos raros"
+  life search --soups 20000             procura sopas duradouras e objetos raros
+  life check -- ./programa {{}}           acha o erro no programa de um aluno"
     )
 }
 

@@ -40,6 +40,19 @@ pub fn flags() -> Vec<Arg> {
         "Make the soup this size, and centre it on the board",
         "Faz a sopa deste tamanho, no centro do tabuleiro"
     ));
+
+    let [pattern, random] =
+        [pattern, random].map(|flag| flag.conflicts_with_all(["alive", "coordinates"]));
+    let origins = [file, pattern, random].map(|flag| flag.group("origin"));
+    let of_soup = [seed, soup_size].map(|flag| {
+        flag.requires("random")
+            .conflicts_with_all(["file", "pattern"])
+    });
+    [&origins[..], &of_soup, &file_flags()].concat()
+}
+
+/// The flags that go with a FILE. All but the first two go with any other origin too.
+pub fn file_flags() -> Vec<Arg> {
     let alive = with_value("alive", tr!("SYMBOL", "SÍMBOLO"), symbol).help(tr!(
         "Read FILE as a picture in two symbols, of which this one is alive",
         "Lê o ARQUIVO como um desenho com dois símbolos, em que este é a célula viva"
@@ -53,16 +66,8 @@ pub fn flags() -> Vec<Arg> {
         "Usa um tabuleiro deste tamanho; com `fit`, do tamanho exato do desenho ou do padrão"
     ));
 
-    let origins = [file, pattern, random].map(|flag| flag.group("origin"));
-    let of_soup = [seed, soup_size].map(|flag| {
-        flag.requires("random")
-            .conflicts_with_all(["file", "pattern"])
-    });
-    let of_file = [alive.conflicts_with("coordinates"), coordinates].map(|flag| {
-        flag.requires("file")
-            .conflicts_with_all(["pattern", "random"])
-    });
-    [&origins[..], &of_file, &of_soup, &[size, rule(), edges()]].concat()
+    let alive = alive.requires("file").conflicts_with("coordinates");
+    vec![alive, coordinates.requires("file"), size, rule(), edges()]
 }
 
 /// With no origin among the flags, it is [`Origin::Empty`].
@@ -73,11 +78,14 @@ pub fn settings(matches: &ArgMatches) -> Source {
         seed: get(matches, "seed"),
     });
     let file = get(matches, "file").map(Origin::File);
+    let origin = file.or(get(matches, "pattern")).or(soup);
+    with_origin(origin.unwrap_or(Origin::Empty), matches)
+}
+
+/// Reads only the [`file_flags`].
+pub fn with_origin(origin: Origin, matches: &ArgMatches) -> Source {
     Source {
-        origin: file
-            .or(get(matches, "pattern"))
-            .or(soup)
-            .unwrap_or(Origin::Empty),
+        origin,
         options: Options {
             size: get(matches, "size"),
             rule: get(matches, "rule"),

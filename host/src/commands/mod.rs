@@ -1,6 +1,7 @@
 //! The commands. Each takes a plain struct of settings, and none uses another.
 //! They share only the [`source`] of a board.
 
+pub mod check;
 pub mod info;
 pub mod patterns;
 pub mod play;
@@ -14,6 +15,8 @@ use std::fmt;
 /// How a command ended, unless it failed.
 pub enum Outcome {
     Done,
+    /// It checked a program, and the program is wrong.
+    Wrong,
     /// It was stopped by the signal with this number.
     Signal(i32),
 }

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use life_nostd::{Board, Edges, Size};
 
-use crate::analysis::catalogue::Entry;
+use crate::analysis::catalogue::{self, Entry, NotFound};
 use crate::analysis::excerpt;
 use crate::analysis::soup::Soup;
+use crate::files::is_dash;
 use crate::files::open::{self, Options, Room};
 use crate::report::{self, opening, say, tr};
 
@@ -41,9 +42,12 @@ impl Source {
         match &self.origin {
             Origin::Empty => {}
             Origin::File(path) => {
-                let opened = open::file(path, self.options);
+                let opened = opening::worded(&opening::name(path), open::file(path, self.options));
                 let notes;
-                (board, notes) = opening::worded(&opening::name(path), opened)?;
+                (board, notes) = opened.map_err(|error| match other_meaning(path) {
+                    Some(hint) => anyhow!("{error}; {hint}"),
+                    None => error,
+                })?;
                 notes.iter().for_each(say);
             }
             Origin::Pattern(entry) => {
@@ -82,6 +86,26 @@ impl Source {
             Origin::Soup { .. } => Path::new("random"),
         }
     }
+}
+
+/// A bare word that is no file may have been meant as a pattern, or as a command.
+fn other_meaning(path: &Path) -> Option<String> {
+    let word = path
+        .to_str()
+        .filter(|word| !word.contains(['.', '/', '\\']))?;
+    if is_dash(path) || path.exists() {
+        return None;
+    }
+    Some(match catalogue::find(word) {
+        Ok(Entry { name, .. }) | Err(NotFound::Unknown(Some(name))) => tr!(
+            "for the pattern, use --pattern {name}",
+            "para o padrão, use --pattern {name}"
+        ),
+        Err(_) => tr!(
+            "`life --help` lists the commands",
+            "`life --help` lista os comandos"
+        ),
+    })
 }
 
 /// The user is told it, so that the soup can be made again.

@@ -25,7 +25,7 @@ pub fn worded(name: &str, opened: Result<Opened, Refusal>) -> Result<(Board, Vec
     Ok((board, notes.collect()))
 }
 
-fn refuse(name: &str, refusal: Refusal) -> anyhow::Error {
+pub fn refuse(name: &str, refusal: Refusal) -> anyhow::Error {
     let place = refusal
         .place
         .map(|(line, column)| format!(":{line}:{column}"));

@@ -37,10 +37,15 @@ const MAX_HOME_MADE_LINES: usize = 30_000;
 
 /// Opens a file, or stdin for `-`.
 pub fn file(path: &Path, options: Options) -> Result<Opened, Refusal> {
+    text(reader(path)?, options)
+}
+
+/// The file, or stdin for `-`.
+pub fn reader(path: &Path) -> Result<Box<dyn Read>, Cause> {
     if is_dash(path) {
-        return text(io::stdin(), options);
+        return Ok(Box::new(io::stdin()));
     }
-    text(File::open(path).map_err(Cause::CannotOpen)?, options)
+    Ok(Box::new(File::open(path).map_err(Cause::CannotOpen)?))
 }
 
 /// Like [`file()`], for any text.

@@ -91,6 +91,12 @@ impl Language {
         worded(self.wording().reply, status)
     }
 
+    /// All that `explain` says of a cell, counted from 0: its neighbours, then [`why`](Self::why).
+    pub fn explain(self, board: &Board, row: usize, col: usize) -> impl Display {
+        let (cell, words) = (Some((row, col)), self.wording().explanation);
+        fmt::from_fn(move |f| explain::explain(f, board, cell, words))
+    }
+
     /// The two lines in which `explain` says why a cell, counted from 0, lives or dies.
     pub fn why(self, board: &Board, row: usize, col: usize) -> impl Display {
         fmt::from_fn(move |f| explain::why(f, board, (row, col), self.wording().explanation))

@@ -1,0 +1,108 @@
+//! The test boards. Each known mistake shows on at least one.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use life_nostd::{Board, Format, Size};
+
+use crate::files::save::encode;
+use crate::report::{Words, shown, tr};
+
+/// How many times `s` is typed.
+pub const STEPS: u64 = 4;
+
+pub struct Case {
+    pub name: &'static str,
+    pub board: Board,
+}
+
+/// The easiest come first, since it is the first fault that is explained.
+pub fn all() -> Vec<Case> {
+    #[rustfmt::skip]
+    let glider = drawn(&[
+        ".......",
+        "..*....",
+        "...*...",
+        ".***...",
+        ".......",
+        ".......",
+        ".......",
+    ]);
+    #[rustfmt::skip]
+    let corners = drawn(&[
+        "**..***..*",
+        "*.......**",
+        "....*.....",
+        "*..**....*",
+        "*........*",
+        "**...**..*",
+    ]);
+    let boards = [
+        ("glider", glider),
+        ("corners", corners),
+        ("tall", soup(12, 7)),
+        ("one-row", drawn(&["***********.*"])),
+        ("largest", soup(100, 100)),
+        ("no-cells", Board::new(Size::ZERO)),
+    ];
+    Vec::from(boards.map(|(name, board)| Case { name, board }))
+}
+
+fn drawn(rows: &[&str]) -> Board {
+    let mut board = empty(rows.len(), rows[0].len());
+    for (row, text) in rows.iter().enumerate() {
+        for (col, _) in text.match_indices('*') {
+            board.set(row, col, true);
+        }
+    }
+    board
+}
+
+fn soup(rows: usize, cols: usize) -> Board {
+    let mut board = empty(rows, cols);
+    board.randomize(0.5, 1);
+    board
+}
+
+fn empty(rows: usize, cols: usize) -> Board {
+    Board::new(Size::new(rows, cols).expect("a test board is within the limit"))
+}
+
+/// Writes each board, its frames and its save.
+pub fn write(folder: &Path) -> Result<String> {
+    let cases = all();
+    for Case { name, board } in &cases {
+        let mut last = board.clone();
+        let mut frames = encode(board, Format::Frame);
+        for _ in 0..STEPS {
+            last.step();
+            frames.extend(encode(&last, Format::Frame));
+        }
+        let files = [
+            ("txt", encode(board, Format::Board)),
+            ("frames.txt", frames),
+            ("saved.txt", encode(&last, Format::Board)),
+        ];
+        for (ending, bytes) in files {
+            write_new(folder, &format!("{name}.{ending}"), &bytes)?;
+        }
+    }
+    let (count, folder) = (cases.len(), shown(folder));
+    Ok(tr!(
+        "Wrote {count} boards in {folder}, each with its frames and its save for {STEPS} steps.\n",
+        "{count} tabuleiros escritos em {folder}, cada um com os quadros e o jogo salvo de {STEPS} passos.\n"
+    ))
+}
+
+/// A different file of the same name is left as it is, and is an error.
+fn write_new(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
+    let path = folder.join(name);
+    if fs::read(&path).is_ok_and(|there| there == bytes) {
+        return Ok(());
+    }
+    let written =
+        fs::create_dir_all(folder).and_then(|()| File::create_new(&path)?.write_all(bytes));
+    written.map_err(|error| anyhow!("{}: {}", shown(&path), error.words()))
+}
