@@ -185,7 +185,9 @@ fn among_spaces(lines: &[Line<'_>], alive: char, size: Size) -> Option<Vec<Found
     let boards = cells.rows.chunks(size.rows()).zip(rows.chunks(size.rows()));
     let boards = boards.map(|(cells, rows)| found(cells, size.cols(), alive, rows[0].line));
     let fits = cells.lengths().iter().all(|&length| length <= size.cols());
-    (fits && !rows.is_empty()).then(|| boards.collect())
+    // Blank lines alone show no board.
+    let is_drawn = rows.iter().any(|row| row.text.contains(alive));
+    (fits && is_drawn).then(|| boards.collect())
 }
 
 /// The rows of all the boards in the blocks, and how many lines this does not explain.
