@@ -3,14 +3,12 @@
 //! A [`Plan`] says which generations to write, and as what. Each is written as
 //! soon as it is computed, so memory does not grow with their number.
 
-mod destination;
 mod frames;
 mod picture;
 mod plan;
 mod warnings;
 
-use std::io::{self, Write};
-use std::mem;
+use std::io::{self, IsTerminal, Write};
 use std::num::{NonZeroU32, NonZeroU64};
 use std::path::{Path, PathBuf};
 
@@ -20,11 +18,12 @@ use life_nostd::{Board, Bounds, Format};
 use super::BadUsage;
 use super::source::Source;
 use crate::analysis::excerpt;
-use crate::files::save::{self, Comments, Contents};
-use crate::report::{tr, warn};
-use destination::Destination;
-use frames::Frames;
-use picture::{Gif, Painter};
+use crate::files::save::atomic::Output;
+use crate::files::save::{self, Comments, Contents, Failure};
+use crate::report::progress::Progress;
+use crate::report::{self, stdout_failed, tr, warn};
+use frames::{advance, frames};
+use picture::Painter;
 use plan::Plan;
 
 pub struct Settings {
@@ -67,7 +66,7 @@ impl Settings {
 pub fn run(settings: &Settings) -> Result<()> {
     let bad_usage = |mistake| BadUsage(tr!("error: {mistake}", "erro: {mistake}"));
     let plan = Plan::new(settings).map_err(bad_usage)?;
-    let board = settings.source.open()?;
+    let mut board = settings.source.open()?;
     const LAST: u64 = u64::MAX;
     if settings.generations > LAST - board.generation() {
         warn(tr!(
@@ -76,16 +75,26 @@ pub fn run(settings: &Settings) -> Result<()> {
         ));
     }
     plan.check_before_computing(settings, &board)?;
-    let mut output = Destination::open(settings.output.as_deref())?;
-    if matches!(plan.medium, Medium::Png | Medium::Gif) && output.is_terminal() {
+    // Opening comes before the work, so that a bad path wastes no time.
+    let cannot_save = |error| report::error(Failure::new(settings.output_name(), error));
+    let file = settings.output.as_deref().map(Output::open);
+    let (mut file, mut stdout) = (file.transpose().map_err(cannot_save)?, io::stdout());
+    let on_terminal = file
+        .as_ref()
+        .map_or(stdout.is_terminal(), Output::is_terminal);
+    if on_terminal && matches!(plan.medium, Medium::Png | Medium::Gif) {
         bail!(tr!(
             "a picture cannot be printed on a terminal; add -o FILE",
             "não é possível imprimir uma imagem no terminal; acrescente -o ARQUIVO"
         ));
     }
 
-    let frames = Frames::new(board, &plan, settings, output.is_terminal());
-    let window = window(&frames, settings)?;
+    if plan.every.is_none() {
+        let progress = &mut Progress::new(Some(settings.generations));
+        advance(&mut board, settings.generations, settings.skip, progress);
+    }
+    let frames = || frames(&board, &plan, settings.skip, on_terminal);
+    let window = window(&board, frames(), settings)?;
     let painter = || -> Result<Painter> {
         Ok(Painter {
             window,
@@ -93,21 +102,28 @@ pub fn run(settings: &Settings) -> Result<()> {
             explains: settings.explain,
         })
     };
+    let output: &mut dyn Write = file.as_mut().map_or(&mut stdout, |file| file);
     let written = match plan.medium {
-        Medium::Text(format) => write_text(&mut output, &frames, format, window, settings),
-        Medium::Png => {
-            picture::png(&painter()?, &frames.first).and_then(|png| output.write_all(&png))
-        }
-        Medium::Gif => write_gif(&mut output, &frames, painter()?, settings.delay),
+        Medium::Text(format) => write_text(output, frames(), format, window, settings),
+        Medium::Png => picture::png(&painter()?, &board).and_then(|png| output.write_all(&png)),
+        Medium::Gif => picture::gif(output, &painter()?, settings.delay, frames()),
     };
-    output.finish(written)?;
-    warnings::give(settings, &plan, &frames.first, window);
+    match file {
+        // It takes the place of the old file only if all was written.
+        Some(file) => written.and_then(|()| file.finish()).map_err(cannot_save)?,
+        None => (written.and_then(|()| stdout.flush())).with_context(stdout_failed)?,
+    }
+    warnings::give(settings, &plan, &board, window);
     Ok(())
 }
 
-/// The part of the board that is written.
-fn window(frames: &Frames, settings: &Settings) -> Result<Bounds> {
-    let (size, generation) = (frames.first.size(), frames.first.generation());
+/// The part of the board that is written. A crop holds the live cells of every frame.
+fn window(
+    first: &Board,
+    frames: impl Iterator<Item = Board>,
+    settings: &Settings,
+) -> Result<Bounds> {
+    let (size, generation) = (first.size(), first.generation());
     if !settings.crop {
         return Ok(Bounds {
             top: 0,
@@ -115,30 +131,41 @@ fn window(frames: &Frames, settings: &Settings) -> Result<Bounds> {
             size,
         });
     }
-    frames.ever_alive(settings.explain).bounds().context(tr!(
+    let mut ever_alive = Board::new(size);
+    for mut board in frames {
+        ever_alive.place(&board, 0, 0);
+        // The cells that are about to be born are coloured too.
+        if settings.explain {
+            board.step();
+            ever_alive.place(&board, 0, 0);
+        }
+    }
+    ever_alive.bounds().context(tr!(
         "the board is empty at generation {generation}, so there is nothing to crop",
         "o tabuleiro está vazio na geração {generation}, então não há o que recortar"
     ))
 }
 
 fn write_text(
-    output: &mut impl Write,
-    frames: &Frames,
+    output: &mut dyn Write,
+    frames: impl Iterator<Item = Board>,
     format: Format,
     window: Bounds,
     settings: &Settings,
 ) -> io::Result<()> {
     let mut gap: &[u8] = b"";
-    frames.try_for_each(|board| {
+    for board in frames {
         let mut text = match settings.crop {
-            true => cropped(board, window, format),
-            false => with_comments(board, format, settings),
+            true => cropped(&board, window, format),
+            false => with_comments(&board, format, settings),
         };
         if settings.every.is_some() && format == Format::Frame {
-            text.extend(caption(board).bytes());
+            text.extend(caption(&board).bytes());
         }
-        output.write_all(&[mem::replace(&mut gap, b"\n"), &text].concat())
-    })
+        output.write_all(&[gap, &text].concat())?;
+        gap = b"\n";
+    }
+    Ok(())
 }
 
 fn cropped(board: &Board, window: Bounds, format: Format) -> Vec<u8> {
@@ -167,15 +194,4 @@ fn with_comments(board: &Board, format: Format, settings: &Settings) -> Vec<u8> 
     }
     let commented = Comments::of(&Contents::of(path)).file_for(board, format);
     commented.unwrap_or_else(|| save::encode(board, format))
-}
-
-fn write_gif(
-    output: &mut impl Write,
-    frames: &Frames,
-    painter: Painter,
-    delay: Option<u16>,
-) -> io::Result<()> {
-    let mut gif = Gif::start(output, painter, delay)?;
-    frames.try_for_each(|board| gif.add(board))?;
-    gif.finish()
 }

@@ -6,7 +6,7 @@
 use std::io::{self, BufWriter, Write};
 use std::ops::Range;
 
-use life_nostd::Board;
+use life_nostd::{Board, Bounds};
 
 use super::colour::{Colour, PALETTE};
 use super::lzw;
@@ -15,83 +15,61 @@ use super::painter::{Cells, Painter};
 /// The grid never changes, so after the first frame its colour is free for this.
 const TRANSPARENT: Colour = Colour::Grid;
 
-pub struct Gif<W: Write> {
-    encoder: gif::Encoder<BufWriter<W>>,
-    painter: Painter,
-    /// In hundredths of a second.
-    delay: u16,
-    shown: Option<Cells>,
-}
+/// `delay` is in hundredths of a second.
+pub fn gif(
+    output: impl Write,
+    painter: &Painter,
+    delay: Option<u16>,
+    boards: impl Iterator<Item = Board>,
+) -> io::Result<()> {
+    // Colours need time to be read.
+    let delay = delay.unwrap_or(if painter.explains { 100 } else { 15 });
+    let (width, height, palette) = (painter.width(), painter.height(), PALETTE.as_flattened());
+    let encoder = gif::Encoder::new(BufWriter::new(output), width as u16, height as u16, palette);
+    let mut encoder = encoder.map_err(cause)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(cause)?;
 
-impl<W: Write> Gif<W> {
-    pub fn start(output: W, painter: Painter, delay: Option<u16>) -> io::Result<Self> {
-        let (width, height) = (painter.width() as u16, painter.height() as u16);
-        let encoder = gif::Encoder::new(
-            BufWriter::new(output),
-            width,
-            height,
-            PALETTE.as_flattened(),
-        );
-        let mut encoder = encoder.map_err(cause)?;
-        encoder.set_repeat(gif::Repeat::Infinite).map_err(cause)?;
-        Ok(Self {
-            encoder,
-            // Colours need time to be read.
-            delay: delay.unwrap_or(if painter.explains { 100 } else { 15 }),
-            painter,
-            shown: None,
-        })
-    }
-
-    pub fn add(&mut self, board: &Board) -> io::Result<()> {
-        let mut cells = self.painter.cells(board);
-        let before = self.shown.replace(cells.clone());
-        let (xs, ys) = match &before {
-            Some(before) => self.keep_changes(&mut cells, before),
-            None => (0..self.painter.width(), 0..self.painter.height()),
+    let mut shown = None;
+    for board in boards {
+        let mut cells = painter.cells(&board);
+        let before = shown.replace(cells.clone());
+        let [xs, ys] = match &before {
+            Some(before) => keep_changes(&mut cells, before, painter),
+            None => [0..width, 0..height],
         };
         let frame = gif::Frame {
             left: xs.start as u16,
             top: ys.start as u16,
             width: xs.len() as u16,
             height: ys.len() as u16,
-            delay: self.delay,
+            delay,
             dispose: gif::DisposalMethod::Keep,
             transparent: before.map(|_| TRANSPARENT as u8),
-            buffer: lzw::compress(&self.painter.paint(&cells, xs, ys)).into(),
+            buffer: lzw::compress(&painter.paint(&cells, xs, ys)).into(),
             ..gif::Frame::default()
         };
-        self.encoder
-            .write_lzw_pre_encoded_frame(&frame)
-            .map_err(cause)
+        encoder.write_lzw_pre_encoded_frame(&frame).map_err(cause)?;
     }
+    encoder.into_inner().map_err(cause)?.flush()
+}
 
-    /// Makes the cells that did not change transparent. Returns the box round the others, in pixels.
-    fn keep_changes(&self, cells: &mut Cells, before: &Cells) -> (Range<usize>, Range<usize>) {
-        let mut changed = Board::new(self.painter.window.size);
-        for (row, line) in cells.iter_mut().enumerate() {
-            for (col, cell) in line.iter_mut().enumerate() {
-                if *cell == before[row][col] {
-                    *cell = TRANSPARENT;
-                } else {
-                    changed.set(row, col, true);
-                }
+/// Makes the cells that did not change transparent. Returns the box round the others, in pixels.
+fn keep_changes(cells: &mut Cells, before: &Cells, painter: &Painter) -> [Range<usize>; 2] {
+    let mut changed = Board::new(painter.window.size);
+    for (row, line) in cells.iter_mut().enumerate() {
+        for (col, cell) in line.iter_mut().enumerate() {
+            if *cell == before[row][col] {
+                *cell = TRANSPARENT;
+            } else {
+                changed.set(row, col, true);
             }
         }
-        let pixels =
-            |first, count| first * self.painter.scale..(first + count) * self.painter.scale;
-        match changed.bounds() {
-            Some(at) => (
-                pixels(at.left, at.size.cols()),
-                pixels(at.top, at.size.rows()),
-            ),
-            // A frame cannot be empty.
-            None => (0..1, 0..1),
-        }
     }
-
-    pub fn finish(self) -> io::Result<()> {
-        self.encoder.into_inner().map_err(cause)?.flush()
+    let pixels = |first, count| first * painter.scale..(first + count) * painter.scale;
+    match changed.bounds() {
+        Some(Bounds { top, left, size }) => [pixels(left, size.cols()), pixels(top, size.rows())],
+        // A frame cannot be empty.
+        None => [0..1, 0..1],
     }
 }
 

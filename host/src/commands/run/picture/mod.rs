@@ -9,7 +9,7 @@ use std::io;
 
 use life_nostd::Board;
 
-pub use animation::Gif;
+pub use animation::gif;
 pub use painter::Painter;
 
 pub fn png(painter: &Painter, board: &Board) -> io::Result<Vec<u8>> {
