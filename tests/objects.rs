@@ -332,7 +332,7 @@ fn the_text_marks_each_listed_soup_that_touched_the_edge() {
 
 #[test]
 fn the_report_is_the_same_for_any_number_of_threads() {
-    // More soups than one thread runs in a round.
+    // More soups than one thread has in its queue.
     let arguments = "search --soups 4200 --size 8x8 --limit 30 --threads";
     let report = |threads| Folder::new().output(&format!("{arguments} {threads}"));
     let single = report(1);

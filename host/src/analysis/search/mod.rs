@@ -1,17 +1,16 @@
 //! Runs many soups on several threads, and hands back their results in order.
 //!
-//! The seeds are cut into batches, and each thread takes the next one that is
-//! free. After a round of batches the results are handed on in order, so they
-//! do not pile up, and do not depend on which thread did what.
+//! The seeds are cut into batches, which wait in a queue for a free thread. The
+//! first batch is handed on when it is done, and a new one joins the queue. So
+//! the results do not pile up, and do not depend on which thread did what.
 
 mod settle;
 mod tally;
 
-use std::mem;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::time::Duration;
+use std::{mem, thread};
 
 use life_nostd::Board;
 use rayon::ThreadPool;
@@ -24,11 +23,11 @@ pub use tally::{Lived, Sightings, Tally};
 
 const BATCH: u64 = 32;
 
-/// Batches for each thread in a round. At its end, a thread waits for less than one batch.
-const ROUND: u64 = 128;
+/// The batches in the queue, for each thread.
+const QUEUE: usize = 128;
 
-/// How often the caller is asked whether to go on.
-const TICK: Duration = Duration::from_millis(20);
+/// How often to look whether the first batch is done.
+const TICK: Duration = Duration::from_millis(5);
 
 /// Which soups to run.
 pub struct Plan {
@@ -70,7 +69,7 @@ pub struct Batch {
 /// Gives `finished` the batches, with no seed missing between them, until the
 /// plan is done or it returns an error.
 ///
-/// `go_on` is told many times a second how many soups have been run. If it says
+/// `go_on` is told many times a second how many seeds in a row are done. If it says
 /// no, this returns at once, and does not wait for the soups that are under way.
 pub fn run<E>(
     plan: &Arc<Plan>,
@@ -80,86 +79,58 @@ pub fn run<E>(
 ) -> Result<(), E> {
     let censuses = pool.broadcast(|_| Mutex::new(Census::new(&plan.board, cpu::step())));
     let censuses = Arc::new(censuses);
-    let in_a_round = BATCH * ROUND * censuses.len() as u64;
-    for done in (0..plan.soups).step_by(in_a_round as usize) {
-        if !go_on(done) {
-            break;
-        }
-        let round = Arc::new(Round::new(plan, done, in_a_round.min(plan.soups - done)));
-        // Nothing is sent. The channel closes when the last thread lets go of it.
-        let (working, closed) = mpsc::channel::<()>();
-        let shared = (round.clone(), censuses.clone(), working);
-        pool.spawn_broadcast(move |thread| {
-            let (round, censuses, _working) = &shared;
-            round.work(&mut lock(&censuses[thread.index()]));
+    let mut batches = (0..plan.soups).step_by(BATCH as usize).map(|start| {
+        let (length, batch) = (BATCH.min(plan.soups - start), Arc::default());
+        let (plan, censuses, results) = (plan.clone(), censuses.clone(), Arc::downgrade(&batch));
+        pool.spawn_fifo(move || {
+            let thread = rayon::current_thread_index().expect("this runs in the pool");
+            let seeds = (start..start + length).map(|n| plan.first_seed + n);
+            fill(&results, &plan, seeds, &mut lock(&censuses[thread]));
         });
-        while closed.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout)
-            && go_on(done + round.soups_run())
-        {}
+        (start, length, batch)
+    });
 
-        round.next.store(round.batches.len(), Ordering::Relaxed);
-        for (length, batch) in &round.batches {
-            let batch = mem::take(&mut *lock(batch));
-            let is_whole = batch.tally.soups() == *length;
-            finished(batch)?;
-            if !is_whole {
-                return Ok(());
+    let mut queue = VecDeque::from_iter(batches.by_ref().take(QUEUE * pool.current_num_threads()));
+    while let Some((start, length, batch)) = queue.pop_front() {
+        loop {
+            let done = lock(&batch).tally.soups();
+            if !go_on(start + done) {
+                return finished(mem::take(&mut lock(&batch)));
             }
+            if done == length {
+                break;
+            }
+            thread::sleep(TICK);
         }
+        finished(mem::take(&mut lock(&batch)))?;
+        queue.extend(batches.next());
     }
     Ok(())
 }
 
-struct Round {
-    plan: Arc<Plan>,
-    first_seed: u64,
-    /// How many soups each batch has, and their results so far.
-    batches: Vec<(u64, Mutex<Batch>)>,
-    /// The first batch that no thread has taken.
-    next: AtomicUsize,
-}
-
-impl Round {
-    fn new(plan: &Arc<Plan>, done: u64, soups: u64) -> Self {
-        let starts = (0..soups).step_by(BATCH as usize);
-        let batches = starts.map(|start| (BATCH.min(soups - start), Mutex::default()));
-        Self {
-            plan: plan.clone(),
-            first_seed: plan.first_seed + done,
-            batches: batches.collect(),
-            next: AtomicUsize::new(0),
-        }
-    }
-
-    fn soups_run(&self) -> u64 {
-        let batches = self.batches.iter();
-        batches.map(|(_, batch)| lock(batch).tally.soups()).sum()
-    }
-
-    /// Runs batches until none is left. A soup's results are added all at once.
-    fn work(&self, census: &mut Census) {
-        let step = cpu::step();
-        loop {
-            let number = self.next.fetch_add(1, Ordering::Relaxed);
-            let Some((length, batch)) = self.batches.get(number) else {
-                return;
+/// Adds each soup's results to the batch all at once, for as long as someone wants them.
+fn fill(
+    batch: &Weak<Mutex<Batch>>,
+    plan: &Plan,
+    seeds: impl Iterator<Item = u64>,
+    census: &mut Census,
+) {
+    let step = cpu::step();
+    for seed in seeds {
+        let Some(batch) = batch.upgrade() else { return };
+        let mut board = plan.board_for(seed);
+        if let Some((lifespan, period)) = settle(&mut board, plan.limit, step) {
+            let objects = census.take(&board, period);
+            let lived = Lived {
+                seed,
+                lifespan,
+                period,
             };
-            for seed in (0..*length).map(|n| self.first_seed + number as u64 * BATCH + n) {
-                let mut board = self.plan.board_for(seed);
-                if let Some((lifespan, period)) = settle(&mut board, self.plan.limit, step) {
-                    let objects = census.take(&board, period);
-                    let lived = Lived {
-                        seed,
-                        lifespan,
-                        period,
-                    };
-                    lock(batch).tally.add_soup(lived, objects);
-                } else {
-                    let mut batch = lock(batch);
-                    batch.tally.undecided += 1;
-                    batch.undecided.push(seed);
-                }
-            }
+            lock(&batch).tally.add_soup(lived, objects);
+        } else {
+            let mut batch = lock(&batch);
+            batch.tally.undecided += 1;
+            batch.undecided.push(seed);
         }
     }
 }
