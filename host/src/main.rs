@@ -57,11 +57,7 @@ fn carry_out(command: Command) -> Result<Outcome> {
         Command::Patterns => patterns::list()?,
         Command::Search(settings) => return search::search(&settings, &*catch_interrupts()?),
         Command::Check(settings) => return check::check(&settings, catch_interrupts),
-        Command::Watch(settings) => {
-            // Opening can be slow, so signals are left alone until there is a game to lose.
-            let game = watch::Watch::open(&settings)?;
-            return game.play(watch::take_terminal_and_signals()?);
-        }
+        Command::Watch(settings) => return watch::watch(&settings),
     }
     Ok(Outcome::Done)
 }

@@ -168,20 +168,10 @@ impl History {
         if !moment.steps.is_multiple_of(SPACING) {
             return;
         }
-        // The rounder a checkpoint, the longer it stays: two for each power of two.
-        let is_stale = |old: &Moment, _: &mut Box<Board>| {
-            (moment.steps - old.steps) >> old.steps.trailing_zeros() >= 4
-        };
-        let earlier = moment.with_steps(0)..moment;
-        (self.checkpoints.extract_if(earlier, is_stale)).for_each(drop);
-
+        // Every second one goes, so the older they are, the fewer are left.
         if self.checkpoints.len() == MAX_CHECKPOINTS {
-            let oldest = self.checkpoints.keys().next();
-            if oldest.is_some_and(|oldest| oldest.edit < moment.edit) {
-                self.checkpoints.pop_first();
-            } else {
-                self.checkpoints.pop_last();
-            }
+            let mut stays = [false, true].into_iter().cycle();
+            self.checkpoints.retain(|_, _| stays.next() == Some(true));
         }
         self.checkpoints.insert(moment, Box::new(board.clone()));
     }
@@ -299,14 +289,6 @@ mod tests {
     }
 
     #[test]
-    fn ten_million_steps_keep_a_few_dozen_boards() {
-        let board = soup();
-        let mut history = History::new(&board);
-        (0..10_000_000).for_each(|_| history.stepped(&board));
-        assert!(history.checkpoints.len() < 32);
-    }
-
-    #[test]
     fn long_runs_drop_checkpoints_and_never_an_edit() {
         let board = soup();
         let mut history = History::new(&board);
@@ -314,7 +296,9 @@ mod tests {
             history.edited(&board);
             (0..3000).for_each(|_| history.stepped(&board));
         }
-        assert_eq!(history.checkpoints.len(), MAX_CHECKPOINTS);
+        assert!(history.checkpoints.len() <= MAX_CHECKPOINTS);
+        let replay = history.replay_to(history.previous().unwrap());
+        assert_eq!(replay.at, history.now().with_steps(2048));
         assert_eq!(history.edits.len(), 1001);
     }
 

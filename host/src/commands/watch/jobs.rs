@@ -20,11 +20,8 @@ pub type Job = JoinHandle<Done>;
 pub enum Done {
     Saved(Saved, Moment),
     NotSaved(String),
-    Opened {
-        name: String,
-        board: Box<Board>,
-        notes: Vec<String>,
-    },
+    /// A name, the board, and the notes on it.
+    Opened(String, Box<Board>, Vec<String>),
     Said(String),
 }
 
@@ -54,7 +51,7 @@ pub fn read_paste(text: String) -> Job {
     thread::spawn(move || {
         let name = tr!("paste", "colagem");
         match opening::worded(&name, open::text(text.as_bytes(), Default::default())) {
-            Ok((board, notes)) => opened(name, board, notes),
+            Ok((board, notes)) => Done::Opened(name, board.into(), notes),
             Err(error) => Done::Said(tr!(
                 "Not a pattern that can be stamped. {error:#}",
                 "Não é um padrão que se possa carimbar. {error:#}"
@@ -67,6 +64,7 @@ pub fn read_file(typed: &str) -> Job {
     let path = typed_path(typed);
     thread::spawn(move || {
         let name = shown(&path);
+        let short_name = shown(path.file_name().unwrap_or_default());
         // A reader of a terminal would take the player's keys, and one that was
         // left waiting at a pipe could swallow a save.
         if is_stream(&path) {
@@ -76,15 +74,10 @@ pub fn read_file(typed: &str) -> Job {
             ));
         }
         match opening::worded(&name, open::file(&path, Default::default())) {
-            Ok((board, notes)) => opened(shown(path.file_name().unwrap_or_default()), board, notes),
+            Ok((board, notes)) => Done::Opened(short_name, board.into(), notes),
             Err(error) => Done::Said(format!("{error:#}")),
         }
     })
-}
-
-fn opened(name: String, board: Board, notes: Vec<String>) -> Done {
-    let board = Box::new(board);
-    Done::Opened { name, board, notes }
 }
 
 /// Whether this is a pipe or a device, where a save may never end.

@@ -56,76 +56,57 @@ pub struct Settings {
     pub ascii: bool,
 }
 
-/// A game that has been opened, and is not on the screen yet.
-pub struct Watch<'a> {
-    settings: &'a Settings,
-    board: Board,
-    saver: Saver,
-}
+pub fn watch(settings: &Settings) -> Result<Outcome> {
+    ensure!(
+        io::stdin().is_terminal() && io::stdout().is_terminal(),
+        tr!(
+            "life watch needs a terminal; use `life run` with pipes and files",
+            "life watch precisa de um terminal; com arquivos e redirecionamentos, use `life run`"
+        )
+    );
+    let name = settings.source.name();
+    let saver = Saver::new(name, settings.output.as_deref());
+    let board = settings.source.open()?;
+    // Opening can be slow, so signals are left alone until there is a game to lose.
+    let mut screen = Screen::open().context(tr!("the terminal failed", "o terminal falhou"))?;
 
-/// The terminal is given back however the program ends, even by a panic.
-pub fn take_terminal_and_signals() -> Result<Screen> {
-    Screen::open().context(tr!("the terminal failed", "o terminal falhou"))
-}
+    let look = Look {
+        colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+        ascii: settings.ascii || ascii::suits_locale(),
+    };
+    let patience = match &settings.output {
+        Some(path) if jobs::is_stream(path) => Duration::ZERO,
+        _ => SAVE_PATIENCE,
+    };
 
-impl<'a> Watch<'a> {
-    pub fn open(settings: &'a Settings) -> Result<Self> {
-        ensure!(
-            io::stdin().is_terminal() && io::stdout().is_terminal(),
-            tr!(
-                "life watch needs a terminal; use `life run` with pipes and files",
-                "life watch precisa de um terminal; com arquivos e redirecionamentos, use `life run`"
-            )
-        );
-        let saver = Saver::new(settings.source.name(), settings.output.as_deref());
-        let board = settings.source.open()?;
-        Ok(Self {
-            settings,
-            board,
-            saver,
-        })
+    let editor = Editor::new(Game::new(board, name), screen.area());
+    let mut session = Session::new(editor, saver, Instant::now());
+    let ending = event_loop::run(&mut screen, &mut session, look);
+    if matches!(ending, Ending::Signal(_)) {
+        session.interrupt(patience);
+    }
+    let where_saved = |saved: &Saved| for_terminal(saved.words(), &saved.path, look);
+    let mut news = Vec::from_iter(session.conflicts.iter().map(where_saved));
+    if !matches!(ending, Ending::Quit) {
+        news.extend(rescue(&session.editor.game, name, look));
     }
 
-    pub fn play(self, mut screen: Screen) -> Result<Outcome> {
-        let look = Look {
-            colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
-            ascii: self.settings.ascii || ascii::suits_locale(),
-        };
-        let name = self.settings.source.name();
-        let patience = match &self.settings.output {
-            Some(path) if jobs::is_stream(path) => Duration::ZERO,
-            _ => SAVE_PATIENCE,
-        };
-
-        let editor = Editor::new(Game::new(self.board, name), screen.area());
-        let mut session = Session::new(editor, self.saver, Instant::now());
-        let ending = event_loop::run(&mut screen, &mut session, look);
-        if matches!(ending, Ending::Signal(_)) {
-            session.interrupt(patience);
+    if let Ending::Signal(number) = ending {
+        if let Some(Ending::Saved(saved)) = &session.ending {
+            news.push(where_saved(saved));
         }
-        let where_saved = |saved: &Saved| for_terminal(saved.words(), &saved.path, look);
-        let mut news = Vec::from_iter(session.conflicts.iter().map(where_saved));
-        if !matches!(ending, Ending::Quit) {
-            news.extend(rescue(&session.editor.game, name, look));
-        }
-
-        if let Ending::Signal(number) = ending {
-            if let Some(Ending::Saved(saved)) = &session.ending {
-                news.push(where_saved(saved));
-            }
-            screen.abandon(move || news.iter().for_each(say));
-            return Ok(Outcome::Signal(number));
-        }
-        screen.close();
-        news.iter().for_each(say);
-        if let Ending::Saved(saved) = ending {
-            if let Some(loss) = saved.loss {
-                say(for_terminal(loss.words(), &saved.path, look));
-            }
-            print((where_saved(&saved) + "\n").as_bytes())?;
-        }
-        Ok(Outcome::Done)
+        screen.abandon(move || news.iter().for_each(say));
+        return Ok(Outcome::Signal(number));
     }
+    screen.close();
+    news.iter().for_each(say);
+    if let Ending::Saved(saved) = ending {
+        if let Some(loss) = saved.loss {
+            say(for_terminal(loss.words(), &saved.path, look));
+        }
+        print((where_saved(&saved) + "\n").as_bytes())?;
+    }
+    Ok(Outcome::Done)
 }
 
 /// Puts each unsaved board in a file, and returns what to tell the player.

@@ -163,8 +163,7 @@ impl Session {
             Request::Quit => return self.ending = Some(Ending::Quit),
             Request::Copy(text) => return self.clipboard = Some(text),
             Request::Save => save(None, false),
-            Request::SaveAndQuit => save(None, true),
-            Request::SaveAs(path) => save(Some(path), true),
+            Request::SaveAndQuit(path) => save(path, true),
             Request::ReadPaste(text) => (Wait::Read, jobs::read_paste(text)),
             Request::ReadFile(path) => (Wait::Read, jobs::read_file(&path)),
             Request::Identify(cells) => {
@@ -201,7 +200,7 @@ impl Session {
                     "{failure}. Tecle w para salvar em outro lugar."
                 ));
             }
-            Done::Opened { name, board, notes } => editor.hold_opened(name, &board, &notes),
+            Done::Opened(name, board, notes) => editor.hold_opened(name, &board, &notes),
             Done::Said(text) => editor.say(text),
         }
         true

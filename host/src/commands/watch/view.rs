@@ -157,21 +157,15 @@ impl View {
     }
 
     /// The first of the cells that the glyph at this position shows.
-    pub fn cell_at(&self, position: Position) -> Option<Cell> {
+    /// Outside the window, the nearest glyph counts.
+    pub fn cell_at(&self, Position { x, y }: Position) -> Cell {
         let (window, zoom) = (self.window(), self.zoom());
-        window.contains(position).then(|| {
-            let glyph = usize::from(position.x - window.x) / zoom.glyph_width();
-            let row = usize::from(position.y - window.y) * zoom.cells().0;
-            (self.corner.0 + row, self.corner.1 + glyph * zoom.cells().1)
-        })
-    }
-
-    /// The same, for the glyph that is nearest to this position.
-    pub fn cell_near(&self, Position { x, y }: Position) -> Option<Cell> {
-        let window = self.window();
-        let x = x.min(window.right().saturating_sub(1)).max(window.left());
-        let y = y.min(window.bottom().saturating_sub(1)).max(window.top());
-        self.cell_at(Position { x, y })
+        let within = |at: u16, start, length: u16| {
+            usize::from(at.saturating_sub(start).min(length.saturating_sub(1)))
+        };
+        let row = within(y, window.y, window.height) * zoom.cells().0;
+        let glyph = within(x, window.x, window.width) / zoom.glyph_width();
+        (self.corner.0 + row, self.corner.1 + glyph * zoom.cells().1)
     }
 
     pub fn resize(&mut self, screen: Rect) {

@@ -24,7 +24,7 @@ pub fn draw(buffer: &mut Buffer, editor: &Editor, look: Look) -> Option<Position
     let panels = editor.view.panels();
     board::border(buffer, editor, panels.stage);
     let cursor = board::cells(buffer, editor, look.colour);
-    plot::plot(buffer, editor, panels.plot, look.ascii);
+    plot::plot(buffer, editor, panels.plot);
     match &editor.mode {
         &Mode::Help(page) => popups::help(buffer, page, panels.above_status()),
         Mode::Picking(picker) => popups::picker(buffer, picker, panels.above_status()),

@@ -3,26 +3,13 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::symbols::bar;
 use ratatui::text::Line;
 use ratatui::widgets::{Sparkline, Widget};
 
 use crate::commands::watch::editor::Editor;
 
-const ASCII_BARS: bar::Set<'_> = bar::Set {
-    full: "|",
-    seven_eighths: "|",
-    three_quarters: ":",
-    five_eighths: ":",
-    half: ":",
-    three_eighths: ".",
-    one_quarter: ".",
-    one_eighth: "_",
-    empty: " ",
-};
-
 /// The newest populations, scaled between the lowest and highest of them.
-pub fn plot(buffer: &mut Buffer, editor: &Editor, area: Rect, ascii: bool) {
+pub fn plot(buffer: &mut Buffer, editor: &Editor, area: Rect) {
     const LABEL: u16 = 13;
     let populations = editor.game.populations();
     let width = usize::from(area.width.saturating_sub(LABEL));
@@ -39,7 +26,6 @@ pub fn plot(buffer: &mut Buffer, editor: &Editor, area: Rect, ascii: bool) {
     let bars = Sparkline::default()
         .data(recent.iter().map(bar))
         .max(eighths)
-        .bar_set(if ascii { ASCII_BARS } else { bar::NINE_LEVELS })
         .cyan();
     let beside_label = Rect {
         x: area.x + LABEL,

@@ -137,7 +137,7 @@ impl Editor {
                 return Some(Request::Identify(Box::new(self.selected_cells())));
             }
             Char('S') => return Some(Request::Save),
-            Char('n') => return Some(Request::SaveAndQuit),
+            Char('n') => return Some(Request::SaveAndQuit(None)),
             Char('q') if self.game.has_unsaved_work() => {
                 self.pause_for(Mode::Asking(Question::Quit))
             }

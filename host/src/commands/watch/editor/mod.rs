@@ -47,8 +47,8 @@ pub enum Question {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Request {
     Save,
-    SaveAndQuit,
-    SaveAs(String),
+    /// To a path that was typed, or else to the game's own file.
+    SaveAndQuit(Option<String>),
     Quit,
     ReadFile(String),
     ReadPaste(String),

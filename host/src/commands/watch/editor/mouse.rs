@@ -22,29 +22,26 @@ impl Editor {
             Down, Drag, Moved, ScrollDown, ScrollLeft, ScrollRight, ScrollUp, Up,
         };
         let position = Position::new(mouse.column, mouse.row);
-        let cell = match (&self.mode, mouse.kind) {
-            (Mode::Selecting(_), Drag(_)) => self.view.cell_near(position),
-            _ => self.view.cell_at(position),
-        };
-        match (&self.mode, mouse.kind, cell) {
-            (_, Up(_), _) => self.stroke = None,
-            (_, ScrollUp, _) => self.view.pan((-PAN / 2, 0)),
-            (_, ScrollDown, _) => self.view.pan((PAN / 2, 0)),
-            (_, ScrollLeft, _) => self.view.pan((0, -PAN / 2)),
-            (_, ScrollRight, _) => self.view.pan((0, PAN / 2)),
-            (Mode::Stamping(_), Moved, Some(cell)) => self.view.point_at(cell),
-            (Mode::Stamping(_), Down(MouseButton::Left), Some(cell)) => {
+        let cell = self.view.cell_at(position);
+        let is_on_board = self.view.window().contains(position);
+        match (&self.mode, mouse.kind) {
+            (_, Up(_)) => self.stroke = None,
+            (_, ScrollUp) => self.view.pan((-PAN / 2, 0)),
+            (_, ScrollDown) => self.view.pan((PAN / 2, 0)),
+            (_, ScrollLeft) => self.view.pan((0, -PAN / 2)),
+            (_, ScrollRight) => self.view.pan((0, PAN / 2)),
+            (&Mode::Selecting(anchor), Drag(MouseButton::Left)) => self.select_to(anchor, cell),
+            _ if !is_on_board => {}
+            (Mode::Stamping(_), Moved) => self.view.point_at(cell),
+            (Mode::Stamping(_), Down(MouseButton::Left)) => {
                 self.view.point_at(cell);
                 self.put_down();
             }
-            (Mode::Selecting(_), Down(MouseButton::Left), Some(cell)) => {
+            (Mode::Selecting(_), Down(MouseButton::Left)) => {
                 self.mode = Mode::Selecting(cell);
                 self.select_to(cell, cell);
             }
-            (&Mode::Selecting(anchor), Drag(MouseButton::Left), Some(cell)) => {
-                self.select_to(anchor, cell);
-            }
-            (Mode::Normal, Down(button), Some(cell)) => {
+            (Mode::Normal, Down(button)) => {
                 // The mouse cannot tell the cells of one glyph apart.
                 let on_life = self
                     .view
@@ -59,7 +56,7 @@ impl Editor {
                 });
                 self.drag(cell);
             }
-            (Mode::Normal, Drag(_), Some(cell)) => self.drag(cell),
+            (Mode::Normal, Drag(_)) => self.drag(cell),
             _ => {}
         }
     }

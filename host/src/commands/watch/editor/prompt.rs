@@ -33,7 +33,7 @@ impl Editor {
     pub(super) fn answer(&mut self, topic: Topic, line: String) -> Option<Request> {
         self.mode = Mode::Normal;
         let changed = match topic {
-            Topic::SavePath => return Some(Request::SaveAs(line)),
+            Topic::SavePath => return Some(Request::SaveAndQuit(Some(line))),
             Topic::StampPath => return Some(Request::ReadFile(line)),
             Topic::Rule => (line.trim().parse())
                 .map(|rule| self.draw(|board| board.set_rule(rule)))

@@ -18,6 +18,9 @@ const SEQUENCE_WAIT: Duration = Duration::from_millis(400);
 
 const MAX_PARAMETERS: usize = 64;
 
+/// The start of a sequence that means nothing here, however it goes on.
+const UNKNOWN: &str = "[?";
+
 #[derive(Default)]
 enum State {
     #[default]
@@ -28,8 +31,6 @@ enum State {
     LateEscape,
     /// After `ESC [` or `ESC O`, with the parameters so far.
     Sequence(String),
-    /// Inside a sequence that means nothing here, and ends at its next letter.
-    Skipping,
     /// Inside a string, such as OSC or DCS.
     String,
     /// After `ESC [ M`, which three raw bytes follow.
@@ -41,9 +42,8 @@ pub struct Decoder {
     state: State,
     /// The start of a UTF-8 character.
     partial: Vec<u8>,
-    last_byte: Instant,
-    /// When the last sequence began.
-    began: Instant,
+    /// When the last ESC came, or the last byte of a paste.
+    since: Instant,
     decoded: Vec<Input>,
 }
 
@@ -52,8 +52,7 @@ impl Decoder {
         Self {
             state: State::Ground,
             partial: Vec::new(),
-            last_byte: now,
-            began: now,
+            since: now,
             decoded: Vec::new(),
         }
     }
@@ -62,23 +61,22 @@ impl Decoder {
     pub fn deadline(&self) -> Option<Instant> {
         match &self.state {
             State::Ground => None,
-            State::Escape => Some(self.began + ESCAPE_WAIT),
-            State::Paste(paste) => paste.deadline(self.last_byte),
-            _ => Some(self.began + SEQUENCE_WAIT),
+            State::Escape => Some(self.since + ESCAPE_WAIT),
+            State::Paste(paste) => paste.deadline(self.since),
+            _ => Some(self.since + SEQUENCE_WAIT),
         }
     }
 
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Input> {
         for &byte in bytes {
             self.byte(byte, now);
-            self.last_byte = now;
         }
         while self.deadline().is_some_and(|deadline| deadline <= now) {
             match &mut self.state {
                 State::Paste(paste) if !paste.is_escaped() => self.decoded.push(paste.time_out()),
                 State::Escape | State::Paste(_) => {
                     self.key(KeyCode::Esc);
-                    (self.state, self.began) = (State::LateEscape, self.last_byte);
+                    self.state = State::LateEscape;
                 }
                 _ => self.state = State::Ground,
             }
@@ -89,6 +87,7 @@ impl Decoder {
     fn byte(&mut self, byte: u8, now: Instant) {
         match &mut self.state {
             State::Paste(paste) => {
+                self.since = now;
                 if let Some(text) = paste.push(byte, now) {
                     self.decoded.push(Input::Event(Event::Paste(text)));
                     self.state = State::Ground;
@@ -125,7 +124,7 @@ impl Decoder {
 
     fn character(&mut self, character: char, now: Instant) {
         if matches!(character, '\x1b' | '\u{80}'..='\u{9f}') {
-            self.began = now;
+            self.since = now;
         }
         self.state = match (mem::take(&mut self.state), character) {
             (_, '\x03') => {
@@ -150,13 +149,17 @@ impl Decoder {
             (State::String, '\x07' | '\u{9c}') => State::Ground,
             (State::String, _) => State::String,
             (State::Sequence(parameters), _) => self.in_sequence(parameters, character),
-            (State::Skipping, ' '..='/') => State::Skipping,
-            (State::Skipping, _) => State::Ground,
 
             // The one-byte forms of `ESC [` and its like.
             (_, '\u{80}'..='\u{9f}') => after_escape(char::from(character as u8 - 0x40)),
+            (_, '\0') => State::Ground,
             _ => {
-                self.plain(character);
+                self.key(match character {
+                    '\r' => KeyCode::Enter,
+                    '\t' => KeyCode::Tab,
+                    '\x7f' | '\x08' => KeyCode::Backspace,
+                    _ => KeyCode::Char(character),
+                });
                 State::Ground
             }
         };
@@ -166,7 +169,7 @@ impl Decoder {
         match (parameters.as_str(), character) {
             ("[", 'M') => State::OldMouse(Vec::new()),
             // The Linux console's F2 is `ESC [ [ B`.
-            ("[", '[') => State::Skipping,
+            ("[", '[') => State::Sequence(UNKNOWN.into()),
             ("[200", '~') => State::Paste(Paste::default()),
             // rxvt's Shift-Delete is `ESC [ 3 $`. In any other sequence, more follows `$`.
             (_, '$') if parameters[1..].parse::<u8>().is_ok() => State::Ground,
@@ -183,16 +186,6 @@ impl Decoder {
         }
     }
 
-    fn plain(&mut self, character: char) {
-        match character {
-            '\r' => self.key(KeyCode::Enter),
-            '\t' => self.key(KeyCode::Tab),
-            '\x7f' | '\x08' => self.key(KeyCode::Backspace),
-            '\0' => {}
-            _ => self.key(KeyCode::Char(character)),
-        }
-    }
-
     fn key(&mut self, code: KeyCode) {
         self.event(Some(Event::Key(code.into())));
     }
@@ -206,7 +199,7 @@ fn after_escape(character: char) -> State {
     match character {
         '[' | 'O' => State::Sequence(character.into()),
         ']' | 'P' | 'X' | '^' | '_' => State::String,
-        ' '..='/' | 'N' => State::Skipping,
+        ' '..='/' | 'N' => State::Sequence(UNKNOWN.into()),
         // Alt and a key.
         _ => State::Ground,
     }
