@@ -128,7 +128,7 @@ impl Words for Layout {
     fn words(&self) -> String {
         match self {
             Self::AmongText => tr!("a game among other text", "um jogo no meio de outro texto"),
-            Self::Picture { dead, alive } => tr!(
+            Self::Picture(dead, alive) => tr!(
                 "a picture where {alive:?} is alive and {dead:?} is dead",
                 "um desenho em que {alive:?} é célula viva e {dead:?} é célula morta"
             ),

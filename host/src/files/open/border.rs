@@ -33,18 +33,18 @@ fn frame_at<'a>(lines: &'a [Line<'a>], heights: &[usize]) -> Option<Frame<'a>> {
         .filter(|line| is_border(line) || ends_in_border(line));
     let below = &lines[usize::from(top.is_some())..];
     let wall = below.first().and_then(side);
-    // A board has at most 100 rows, and a longer search would make the time quadratic.
-    let sided = below.iter().take(102);
+    let has_walls = wall.is_some_and(|side| WALLS.contains(&side));
+    // Other sides may come to nothing, and a long search from each line would be slow.
+    let sided = below.iter().take(if has_walls { usize::MAX } else { 102 });
     let sided = sided
         .take_while(|line| wall.is_some() && side(line) == wall)
         .count();
     let is_bottom = |&height: &usize| below.get(height).is_some_and(is_border);
     let is_like_top = |height: &usize| {
         let ends_top = |top: &Line<'_>| top.text.trim_end().ends_with(below[*height].text.trim());
-        is_bottom(height) && top.is_some_and(ends_top)
+        *height < below.len() && top.is_some_and(ends_top) && is_bottom(height)
     };
 
-    let has_walls = wall.is_some_and(|side| WALLS.contains(&side));
     let is_known = |&height: &usize| {
         height <= sided && (is_like_top(&height) || (height == 0 && top.is_some() && is_bottom(&0)))
     };

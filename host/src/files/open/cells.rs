@@ -4,12 +4,29 @@ use std::collections::BTreeSet;
 
 use super::drawing::{Pair, pair};
 use super::outcome::{Cause, Note, Refusal};
-use super::symbols::{is_block, is_light, live_one};
+use super::symbols::{is_block, is_dead_alone, is_light, live_one};
 
 #[derive(Clone)]
 pub struct Row {
     pub line: usize,
     pub text: String,
+}
+
+impl Row {
+    pub fn new(line: usize, text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self { line, text }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    /// Blames the first `symbol` in the row.
+    pub fn blame(&self, symbol: char, cause: Cause) -> Refusal {
+        let column = self.text.chars().position(|other| other == symbol);
+        cause.at(self.line, column.unwrap_or(0) + 1)
+    }
 }
 
 pub struct Cells {
@@ -63,6 +80,25 @@ impl Cells {
         self.rows.iter().map(|row| trimmed(row).len()).collect()
     }
 
+    pub fn seen_width(&self) -> usize {
+        self.lengths().into_iter().max().unwrap_or(0)
+    }
+
+    /// Whether they are those of a board file.
+    pub fn are_bits(&self) -> bool {
+        self.dead == '0' && (self.alive == '1' || self.live().is_empty())
+    }
+
+    pub fn are_ones(&self) -> bool {
+        (self.dead, self.alive) == (' ', '1')
+    }
+
+    /// Among ones, a single blank may be a lost cell, and so may a short row.
+    pub fn may_lack_a_cell(&self, area: usize) -> bool {
+        let has_blank = |row: &Vec<char>| row.is_empty() || row.contains(&' ');
+        self.are_ones() && (self.live().len() + 1 >= area || !self.rows.iter().any(has_blank))
+    }
+
     /// The row and the column of each live cell.
     pub fn live(&self) -> Vec<Pair> {
         let mut live = Vec::new();
@@ -112,12 +148,8 @@ pub fn all_equal<T: PartialEq>(values: impl IntoIterator<Item = T>) -> bool {
     values.all(|value| Some(value) == first)
 }
 
-pub fn is_dead_alone(symbol: char) -> bool {
-    is_light(symbol) || symbol == '0'
-}
-
 fn said(rows: &[Row]) -> impl Iterator<Item = &Row> {
-    rows.iter().filter(|row| !row.text.trim().is_empty())
+    rows.iter().filter(|row| !row.is_blank())
 }
 
 /// What parts the cells of a spreadsheet. A tab before every row is only an indent.
@@ -228,13 +260,5 @@ fn dead_and_alive(rows: &[Row], grid: &Grid, given: Option<char>) -> Result<(cha
         Some(alive) if alive == other => Ok((one, other)),
         Some(alive) => Err(Cause::NotInPicture(alive).at(first_line, 1)),
         None => Err(Cause::WhichIsAlive(one, other).at(first_line, 1)),
-    }
-}
-
-impl Row {
-    /// Blames the first `symbol` in the row.
-    pub fn blame(&self, symbol: char, cause: Cause) -> Refusal {
-        let column = self.text.chars().position(|other| other == symbol);
-        cause.at(self.line, column.unwrap_or(0) + 1)
     }
 }

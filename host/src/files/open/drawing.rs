@@ -22,8 +22,8 @@ pub struct Drawing {
 pub enum Ground {
     /// The file's own board.
     Board(Pair),
-    /// A picture is centred by what can be `seen` of it, without spaces at its ends.
-    Picture { seen: Pair, whole: Pair },
+    /// What can be seen of a picture, by which it is centred, and its size with its spaces.
+    Picture(Pair, Pair),
     /// The cells stay where they are listed.
     Listed,
     /// Only the cells' places among each other count.
@@ -48,7 +48,7 @@ impl Drawing {
         let too_large = |[rows, cols]: Pair, room| Cause::DoesNotFit(rows, cols, room);
 
         let own = match self.ground {
-            Ground::Board(whole) | Ground::Picture { whole, .. } => whole,
+            Ground::Board(whole) | Ground::Picture(_, whole) => whole,
             Ground::Listed | Ground::Plane => span,
         };
         let has_size = matches!(self.ground, Ground::Board(_));
@@ -60,8 +60,8 @@ impl Drawing {
         let sides = pair((board_size.rows(), board_size.cols()));
         let centred = |extent: Pair| [0, 1].map(|axis| sides[axis] / 2 - extent[axis] / 2);
         let asked = match self.ground {
-            Ground::Picture { seen, .. } if room != Some(Room::Fit) => Some(centred(seen)),
-            Ground::Board(_) | Ground::Picture { .. } => Some(centred(own)),
+            Ground::Picture(seen, _) if room != Some(Room::Fit) => Some(centred(seen)),
+            Ground::Board(_) | Ground::Picture(..) => Some(centred(own)),
             Ground::Listed => Some([0, 0]),
             Ground::Plane => None,
         };

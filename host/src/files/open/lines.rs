@@ -75,6 +75,29 @@ impl<'a> Line<'a> {
         matches!(self.kind, Kind::Setting | Kind::Header) || (self.kind == Kind::Runs && !is_word)
     }
 
+    pub fn is_drawn(&self) -> bool {
+        matches!(self.kind, Kind::Symbols | Kind::Numbers)
+    }
+
+    /// A digit that no cell is.
+    pub fn has_high_digit(&self) -> bool {
+        self.data().contains(|digit| ('2'..='9').contains(&digit))
+    }
+
+    /// Whether it has what programs write in a cell that has no value, such as `NaN` or `#REF!`.
+    pub fn has_missing_value(&self) -> bool {
+        let values = [
+            "nan", "inf", "null", "none", "true", "false", "#n/a", "#n/d",
+        ];
+        let is_error = |field: &str| field.starts_with('#') && field.ends_with(['!', '?']);
+        let is_missing = |field: &str| is_error(field) || values.contains(&&*field.to_lowercase());
+        let mut fields = fields(&self.text);
+        match self.is_marked() {
+            true => fields.next().is_some_and(is_missing),
+            false => fields.any(is_missing),
+        }
+    }
+
     /// Whether leaving it out could lose a part of a game.
     pub fn could_be_cells(&self) -> bool {
         let is_drawn = self.kind == Kind::Symbols && self.text.contains(is_usual);
@@ -137,6 +160,11 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// As much of [`row`](Self::row) as a board can hold, for comparing many lines with.
+    pub fn sample(&self) -> String {
+        self.row().chars().take(400).collect()
+    }
+
     /// Its whole numbers, if it has only those. `3x4` is two.
     pub fn numbers(&self) -> Option<Vec<usize>> {
         let data = self.data().replace(['x', 'X', '×'], " ");
@@ -170,15 +198,12 @@ impl<'a> Line<'a> {
 
 /// The symbols of these rows, most common first. A bar may be only decoration, so its mark comes last.
 pub fn symbols_in(lines: &[&Line<'_>]) -> Vec<char> {
-    let mixed = Vec::from_iter(
-        lines
-            .iter()
-            .filter(|line| line.bar().is_none())
-            .map(|line| line.row()),
-    );
+    let mixed = lines.iter().filter(|line| line.bar().is_none());
+    let mixed = Vec::from_iter(mixed.map(|line| line.row()));
     let mut symbols = by_frequency(mixed.iter().map(String::as_str));
     for mark in lines.iter().filter_map(|line| line.bar()) {
-        if !symbols.contains(&mark) && !is_separator(mark) {
+        // A third symbol is enough to show that there are too many.
+        if symbols.len() < 3 && !symbols.contains(&mark) && !is_separator(mark) {
             symbols.push(mark);
         }
     }

@@ -41,8 +41,11 @@ pub enum Note {
 #[derive(Clone, Copy)]
 pub enum Layout {
     AmongText,
-    Picture { dead: char, alive: char },
-    Frame { alive: char },
+    /// The dead symbol, and the live one.
+    Picture(char, char),
+    Frame {
+        alive: char,
+    },
     Rows,
     LiveCells(Order),
     Blocks,

@@ -105,10 +105,7 @@ fn row_in(line: &Line<'_>, symbols: &[char]) -> Option<Row> {
         .rsplit_once([':', '?', '>', ')'])
         .map(|(_, rest)| rest);
     let text = after_prompt.map_or(&*line.text, |rest| rest.strip_prefix(' ').unwrap_or(rest));
-    is_drawn_in(text, symbols).then(|| Row {
-        line: line.number,
-        text: text.into(),
-    })
+    is_drawn_in(text, symbols).then(|| Row::new(line.number, text))
 }
 
 /// Dead cells have a symbol, so a board is so many lines with as many cells each.
@@ -206,7 +203,7 @@ fn cut(
             let place = index.checked_sub(above);
             if place.is_some_and(|place| place / period < count && place % period < height) {
                 rows.push(row.clone());
-            } else if !row.text.trim().is_empty() {
+            } else if !row.is_blank() {
                 return None;
             }
         }

@@ -30,6 +30,15 @@ pub enum Room {
 }
 
 impl<'a> Page<'a> {
+    pub fn line(self, number: usize) -> &'a Line<'a> {
+        &self.lines[number - self.lines[0].number]
+    }
+
+    pub fn below(self, number: usize) -> Self {
+        let lines = &self.lines[self.lines.partition_point(|line| line.number <= number)..];
+        Self { lines, ..self }
+    }
+
     /// The lines that are neither blank nor among the `game`'s.
     pub fn others(self, game: &[usize]) -> impl Iterator<Item = &'a Line<'a>> {
         let said = self.lines.iter().filter(|line| line.kind != Kind::Blank);

@@ -13,6 +13,11 @@ pub fn is_usual(symbol: char) -> bool {
     symbol != ' ' && [LIGHT, HEAVY, RINGS].iter().any(|set| set.contains(symbol))
 }
 
+/// Whether it is dead when there is no other symbol.
+pub fn is_dead_alone(symbol: char) -> bool {
+    is_light(symbol) || symbol == '0'
+}
+
 /// These fill a character, which is half as wide as it is tall, so they are often doubled.
 pub fn is_block(symbol: char) -> bool {
     "█▓▒░".contains(symbol)
@@ -53,8 +58,12 @@ pub fn by_frequency<'a>(texts: impl IntoIterator<Item = &'a str>) -> Vec<char> {
     symbols
 }
 
-/// Whether the text has nothing but these symbols and separators.
-pub fn is_drawn_in(text: &str, symbols: &[char]) -> bool {
+/// The first character that is neither one of these symbols nor a separator.
+pub fn stranger(text: &str, symbols: &[char]) -> Option<char> {
     text.chars()
-        .all(|character| is_separator(character) || symbols.contains(&character))
+        .find(|&c| !is_separator(c) && !symbols.contains(&c))
+}
+
+pub fn is_drawn_in(text: &str, symbols: &[char]) -> bool {
+    stranger(text, symbols).is_none()
 }

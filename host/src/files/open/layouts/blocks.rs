@@ -40,8 +40,7 @@ pub fn read(page: Page<'_>) -> Fit {
             _ if text.starts_with("#N") && index > start => rule = Rule::CONWAY,
             // Where spaces are the dead cells, so is a blank line.
             _ if is_row && !(has_dots && text.is_empty()) => {
-                let (line, text) = (line.number, line.text.replace('O', "*"));
-                rows.push(Row { line, text });
+                rows.push(Row::new(line.number, line.text.replace('O', "*")));
                 corners.push(next);
                 next[0] += 1;
             }

@@ -1,17 +1,20 @@
 //! A list of rows, as programs write it: `[[0, 1], [1, 0]]`.
 
+use std::ops::RangeInclusive;
+
 use crate::files::open::drawing::{Drawing, Ground, pair};
 use crate::files::open::lines::{Line, bit};
 use crate::files::open::outcome::{Cause, Fit, Layout, Refusal, UNLIKE};
 use crate::files::open::page::Page;
 
-pub const OPENING: [char; 3] = ['[', '{', '('];
-pub const CLOSING: [char; 3] = [']', '}', ')'];
+const OPENING: [char; 3] = ['[', '{', '('];
+const CLOSING: [char; 3] = [']', '}', ')'];
 
 /// A bracket, a comma, or a word between those.
-struct Token<'a> {
-    text: &'a str,
-    line: usize,
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    pub line: usize,
     column: usize,
 }
 
@@ -24,94 +27,90 @@ impl Token<'_> {
         self.text.starts_with(CLOSING)
     }
 
+    /// This has got further than a layout that stopped at the line's first bracket.
     fn refuse(&self, cause: Cause) -> Refusal {
-        // It has got further than a layout that stopped at this line's first bracket.
         cause.at(self.line, self.column).found_at(self.line + 1)
     }
 }
 
-/// Code may stand round the list, as in `board = np.array([[0, 1]])`. The outer
-/// brackets may be missing, as when each row was printed on its own.
+/// What is in each inner pair of brackets, and the lines of the whole list.
+pub type List<'a> = (Vec<Vec<Token<'a>>>, RangeInclusive<usize>);
+
 pub fn read(page: Page<'_>) -> Fit {
-    let tokens = Vec::from_iter(page.lines.iter().flat_map(tokens));
-    let starts_row = |two: &[Token<'_>]| {
-        two[0].opens() && (bit(two[1].text).is_some() || two[1].text.parse::<f64>().is_ok())
-    };
-    let starts_list = |three: &[Token<'_>]| three[0].opens() && starts_row(&three[1..]);
-    let outer = tokens.windows(3).position(starts_list);
-    let starts_line = |&at: &usize| at == 0 || tokens[at - 1].line < tokens[at].line;
-    let bare = (1..tokens.len())
-        .map(|at| at - 1)
-        .find(|at| starts_line(at) && starts_row(&tokens[*at..]));
-    let first = outer.map(|outer| outer + 1).or(bare).ok_or(UNLIKE)?;
-
-    let mut rest = &tokens[first..];
-    let rows = rows(&mut rest)?;
-    let mut last = &tokens[tokens.len() - rest.len() - 1];
-    match rest {
-        [end, ..] if outer.is_some() && end.closes() => last = end,
-        [next, ..] if outer.is_none() && next.line > last.line => {}
-        [] if outer.is_none() => {}
-        _ => return Err(rest.first().unwrap_or(last).refuse(Cause::Brackets).into()),
+    let (rows, lines) = list(page)?;
+    let mut live = Vec::new();
+    for (row, tokens) in rows.iter().enumerate() {
+        for (col, token) in tokens.iter().enumerate() {
+            let not_cell = || token.refuse(Cause::NotCell(token.text.into()));
+            live.extend(
+                bit(token.text)
+                    .ok_or_else(not_cell)?
+                    .then_some(pair((row, col))),
+            );
+        }
+        if tokens.len() != rows[0].len() {
+            return Err(tokens[0].refuse(Cause::RowLength(rows[0].len(), tokens.len())));
+        }
     }
-    if let Some(second) = rest.windows(3).find(|three| starts_list(three)) {
-        return Err(second[0].refuse(Cause::SeveralBoards));
-    }
-    if let Some(stray) = rest
-        .windows(2)
-        .find(|two| two[0].opens() && bit(two[1].text).is_some())
-    {
-        return Err(stray[0].refuse(Cause::Brackets));
-    }
-    // In a program or in prose, `((0, 1))` and `[1]` are seldom a board.
-    let is_alone = page.others(&[]).filter(|line| !line.is_marked()).count() == 1;
-    if rows.len() == 1 && (tokens[first].text == "(" || (outer.is_none() && !is_alone)) {
-        return Err(UNLIKE);
-    }
-
-    let game = Vec::from_iter(tokens[outer.unwrap_or(first)].line..=last.line);
-    let cells = (0..rows.len()).flat_map(|row| (0..rows[0].len()).map(move |col| (row, col)));
     let drawing = Drawing {
         layout: Layout::Rows,
-        live: cells
-            .filter(|&(row, col)| rows[row][col])
-            .map(pair)
-            .collect(),
+        live,
         ground: Ground::Board(pair((rows.len(), rows[0].len()))),
         notes: Vec::new(),
-        game,
+        game: lines.collect(),
     };
     drawing.open(page)
 }
 
-/// Reads rows for as long as one comes next.
-fn rows(rest: &mut &[Token<'_>]) -> Result<Vec<Vec<bool>>, Refusal> {
-    let mut rows: Vec<Vec<bool>> = Vec::new();
-    while let [start, inside @ ..] = *rest
-        && start.opens()
-    {
-        let end = inside.iter().position(Token::closes);
-        let end = end.ok_or(start.refuse(Cause::Brackets))?;
-        let (mut row, mut after_cell) = (Vec::new(), false);
-        for token in &inside[..end] {
-            match bit(token.text) {
-                Some(alive) => row.push(alive),
-                None if token.text == "," && after_cell => {}
-                None => return Err(token.refuse(Cause::NotCell(token.text.into()))),
-            }
-            after_cell = token.text != ",";
-        }
-        let (expected, found) = (rows.first().unwrap_or(&row).len(), row.len());
-        if found != expected {
-            return Err(inside[end].refuse(Cause::RowLength(expected, found)));
-        }
-        rows.push(row);
-        *rest = &inside[end + 1..];
-        if rest.first().is_some_and(|token| token.text == ",") {
-            *rest = &rest[1..];
-        }
+/// Code may stand round the list, as in `board = np.array([[0, 1]])`. The outer
+/// brackets may be missing, as when each row was printed on its own.
+pub fn list(page: Page<'_>) -> Result<List<'_>, Refusal> {
+    let tokens = Vec::from_iter(page.lines.iter().flat_map(tokens));
+    let is_value =
+        |token: &Token<'_>| bit(token.text).is_some() || token.text.parse::<f64>().is_ok();
+    let is_row = |&at: &usize| tokens[at].opens() && tokens.get(at + 1).is_some_and(is_value);
+    let is_nested = |&at: &usize| at > 0 && tokens[at - 1].opens();
+    let starts_line = |&at: &usize| at == 0 || tokens[at - 1].line < tokens[at].line;
+    let starts = |from: usize| (from..tokens.len()).filter(is_row);
+    let first = starts(0).find(is_nested).or(starts(0).find(starts_line));
+    let first = first.ok_or(UNLIKE)?;
+
+    let (mut rows, mut at) = (Vec::new(), first);
+    while let Some(start) = tokens.get(at).filter(|token| token.opens()) {
+        let length = tokens[at..]
+            .iter()
+            .position(Token::closes)
+            .filter(|&length| length > 1);
+        let end = at + length.ok_or(start.refuse(Cause::Brackets))?;
+        // A comma that follows no cell is kept, to be blamed.
+        let is_kept = |pair: &&[Token<'_>]| pair[1].text != "," || !is_value(&pair[0]);
+        let inside = tokens[at..end].windows(2).filter(is_kept);
+        rows.push(Vec::from_iter(inside.map(|pair| pair[1])));
+        at = end + 1 + usize::from(tokens.get(end + 1).is_some_and(|next| next.text == ","));
     }
-    Ok(rows)
+    let outer = usize::from(is_nested(&first));
+    let is_closed = match tokens.get(at) {
+        Some(next) if outer == 1 => next.closes(),
+        Some(_) => starts_line(&at),
+        None => outer == 0,
+    };
+    match starts(at).next() {
+        Some(next) if is_nested(&next) => return Err(tokens[next].refuse(Cause::SeveralBoards)),
+        Some(next) if starts_line(&next) || bit(tokens[next + 1].text).is_some() => {
+            return Err(tokens[next].refuse(Cause::Brackets));
+        }
+        _ if !is_closed => return Err(tokens[at.min(tokens.len() - 1)].refuse(Cause::Brackets)),
+        _ => {}
+    }
+    // In a program or in prose, `((0, 1))` and `[1]` are seldom a board.
+    let is_alone = page.others(&[]).filter(|line| !line.is_marked()).count() == 1;
+    if rows.len() == 1 && (tokens[first].text == "(" || (outer == 0 && !is_alone)) {
+        return Err(UNLIKE);
+    }
+    Ok((
+        rows,
+        tokens[first - outer].line..=tokens[at - 1 + outer].line,
+    ))
 }
 
 fn tokens<'a>(line: &'a Line<'_>) -> Vec<Token<'a>> {

@@ -2,12 +2,14 @@
 //!
 //! A new kind of file is a new layout here. It is never an exception inside another.
 
+mod bars;
 mod blocks;
 mod brackets;
 mod coordinates;
 mod frame;
 mod picture;
 mod rows;
+mod sized;
 mod standard;
 
 use life_nostd::Rule;
@@ -25,8 +27,8 @@ const LAYOUTS: [Layout; 9] = [
     blocks::read,
     standard::among_text,
     frame::read,
-    picture::without_size,
-    picture::with_size,
+    picture::read,
+    sized::read,
     brackets::read,
     coordinates::read,
 ];
@@ -43,12 +45,7 @@ pub fn first_fit(page: Page<'_>) -> Fit {
 
 fn try_each(page: Page<'_>) -> Fit {
     let layouts: &[Layout] = match (page.options.alive, page.options.coordinates) {
-        (Some(_), _) => &[
-            code_block,
-            frame::read,
-            picture::without_size,
-            picture::with_size,
-        ],
+        (Some(_), _) => &[code_block, frame::read, picture::read, sized::read],
         (_, Some(_)) => &[code_block, coordinates::read],
         _ => &LAYOUTS,
     };

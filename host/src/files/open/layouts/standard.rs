@@ -18,7 +18,7 @@ pub fn standard_only(text: &[u8], options: Options) -> Fit {
 /// The whole file, as a chip would read it.
 pub fn as_it_is(page: Page<'_>) -> Fit {
     let mut opened = read(page, |line| line.bytes)?;
-    let first = &page.lines[opened.game[0] - page.lines[0].number];
+    let first = page.line(opened.game[0]);
     let lacks_size = |note: &Note| matches!(note, Note::Core(life_nostd::Note::InferredSize(_)));
     if first.kind == Kind::Symbols || opened.notes.iter().any(lacks_size) {
         opened.notes.extend(page.text_among(&opened.game));
@@ -34,19 +34,17 @@ pub fn as_it_is(page: Page<'_>) -> Fit {
 
 /// Whether the core may have passed over cells. To it, `# 0 0` is a comment and `XXX` a title.
 fn is_in_doubt(page: Page<'_>, game: &[usize]) -> bool {
-    let own = || {
-        game.iter()
-            .map(|number| &page.lines[number - page.lines[0].number])
-    };
+    let own = || game.iter().map(|&number| page.line(number));
     let Some(first) = own().next() else {
         return true;
     };
-    if first.is_of_pattern() || first.data().contains(|digit| ('2'..='9').contains(&digit)) {
+    if first.is_of_pattern() || first.has_high_digit() {
         return false;
     }
     let symbols = by_frequency(own().map(|line| &*line.text));
     // Plaintext has two symbols for a live cell, but a picture in just those has dead ones.
     let is_other_pair = matches!(symbols[..], ['#', _] | [_, '#'] | ['O', '*'] | ['*', 'O']);
+    let row = first.sample();
     let is_row = |line: &Line<'_>| match first.kind {
         // The game is only a word such as `boo!`.
         Kind::Runs => {
@@ -54,7 +52,7 @@ fn is_in_doubt(page: Page<'_>, game: &[usize]) -> bool {
                 && !line.has_word()
                 && line.text.contains(is_usual)
         }
-        _ => line.kind == Kind::Symbols && line.text != "!" && line.has_shape_of(&first.row()),
+        _ => line.kind == Kind::Symbols && line.text != "!" && line.has_shape_of(&row),
     };
     is_other_pair || page.others(game).any(is_row)
 }

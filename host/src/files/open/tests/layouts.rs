@@ -24,6 +24,8 @@ fn live_cells_are_listed_in_any_brackets_and_separators() {
         ("cells = {", "(R, C)", ", ", "}"),
         ("[\n", "[R, C]", ",\n", "\n]"),
         ("5\n", "R C", "\n", ""),
+        ("[\n", "[\nR,\nC\n]", ",\n", "\n]"),
+        ("", "R.0e+00 C.0e+00", "\n", ""),
     ] {
         let pairs = PAIRS.map(|(row, col)| {
             pair.replace('R', &row.to_string())
@@ -51,6 +53,27 @@ fn a_list_may_start_with_a_size_and_a_count() {
     );
     assert_refused("0 3\n2 1\n4 5\n2\n4 4\n", "f:4:1: expected a live cell");
     assert_refused("0 3\n2 l\n4 5\n4 4\n", "f:2:1: expected a live cell");
+}
+
+#[test]
+fn a_listed_cell_that_is_damaged_is_never_left_out() {
+    for bad in ["NaN,0", "#DIV/0!,0", "about 1,0", "1,", "1.5,0"] {
+        assert_refused(
+            &format!("x,y\n{bad}\n2,1\n0,2\n"),
+            "f:2:1: expected a live cell",
+        );
+        assert_refused(
+            &format!("x,y\n2,1\n0,2\n{bad}\n"),
+            "f:4:1: expected a live cell",
+        );
+    }
+    assert_refused("2 3\n0 4\n5 5\nNaN 0\n", "f:4:1: expected a live cell");
+    assert_refused("2 3\nStep two\n0 4\n5 5\n", "f:2:1: expected a live cell");
+}
+
+#[test]
+fn a_title_may_stand_between_the_size_and_the_rows() {
+    assert_board("2,3\nMy board,,\n0,1,0\n1,1,0\n", ".O./OO.");
 }
 
 #[test]

@@ -188,7 +188,7 @@ fn a_list_opens_as_any_program_prints_it() {
     assert_refused("[[0,1,0],\n [0,2,1]]", "f:2:5: expected 0 or 1, found '2'");
     assert_refused(
         "[[0,1,0],[0,1]]",
-        "f:1:14: expected 3 cells in a row, found 2",
+        "f:1:11: expected 3 cells in a row, found 2",
     );
     assert_refused("[[0,1,0],[0,1,1]", "brackets");
     assert_refused("[[0,1,0]],[0,1,1]]", "brackets");
