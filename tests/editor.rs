@@ -181,6 +181,18 @@ fn a_paste_in_any_format_becomes_a_stamp_even_unmarked() {
 }
 
 #[test]
+fn what_is_said_of_a_paste_suits_a_stamp() {
+    let folder = Folder::new();
+    let mut pty = Pty::life(&folder, "watch --size 9x9");
+    pty.wait_for("population 0");
+    pty.paste(".#.\n..#\n###\n");
+    pty.wait_for("read as a picture where '#' is alive");
+    assert!(!pty.screen().contains("size") && !pty.screen().contains("100x100"));
+    pty.paste("oxo\noox\nxxx\n");
+    pty.wait_for("FILE`)");
+}
+
+#[test]
 fn o_stamps_a_file_and_explains_one_that_cannot_be_read() {
     let folder = Folder::new();
     folder.write("my glider.rle", GLIDER);

@@ -219,19 +219,25 @@ fn a_drawing_that_was_run_cut_cleared_or_undone_survives_every_way_out() {
 }
 
 #[test]
-fn the_screen_is_rescued_first_and_each_rescue_is_told() {
+fn the_screen_is_rescued_first_unless_it_is_empty_and_each_rescue_is_told() {
+    for (keys, screen, drawing) in [("c\x1b[A\r\x03", "", "-2"), ("s\x03", "-2", "")] {
+        let folder = Folder::new();
+        let mut pty = watch_a_drawing(&folder, "");
+        pty.press(keys);
+        assert_eq!(pty.finish(), 130);
+        let told = |what, number| format!("{what} rescued. Saved to board.rescued{number}.rle.");
+        assert!(pty.screen().contains(&told("edits were", screen)));
+        assert!(pty.screen().contains(&told("drawing was", drawing)));
+    }
+}
+
+#[test]
+fn q_after_a_save_asks_nothing_and_still_rescues_the_drawing() {
     let folder = Folder::new();
     let mut pty = watch_a_drawing(&folder, "");
-    pty.press("s\x03");
-    assert_eq!(pty.finish(), 130);
-    assert!(
-        pty.screen()
-            .contains("edits were rescued. Saved to board.rescued.rle.")
-    );
-    assert!(
-        pty.screen()
-            .contains("drawing was rescued. Saved to board.rescued-2.rle.")
-    );
+    pty.press("sSq");
+    assert_eq!(pty.finish(), 0);
+    assert_rescued(&folder);
 }
 
 #[test]

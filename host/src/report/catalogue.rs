@@ -1,7 +1,7 @@
 //! Words the catalogue of patterns.
 
 use super::{Words, language, tr};
-use crate::analysis::catalogue::{Cells, Entry, NotFound, TooLarge};
+use crate::analysis::catalogue::{self, Cells, Entry, NotFound, TooLarge};
 
 /// What the pattern does. In Portuguese, its other name follows.
 pub fn about(entry: &Entry) -> String {
@@ -13,6 +13,13 @@ pub fn about(entry: &Entry) -> String {
         Some(name) => tr!("{about}", "{about} ({name})"),
         None => about,
     }
+}
+
+/// The name in the user's language, if it has one there.
+pub fn local_name(name: &str) -> String {
+    let entry = catalogue::find(name).ok();
+    let other = entry.and_then(|it| it.portuguese_name()).unwrap_or(name);
+    tr!("{name}", "{other}")
 }
 
 /// A valid code starts with two letters and a number, as in `xq4_153`.

@@ -88,8 +88,9 @@ impl Game {
         screen.into_iter().chain(drawings)
     }
 
+    /// Drawings from before the last save do not count. They are rescued with no question.
     pub fn has_unsaved_work(&self) -> bool {
-        self.unsaved_boards().next().is_some()
+        !self.unsaved.is_in_a_file(self.now()) || self.unsaved.has_new_drawing(&self.board)
     }
 
     /// Whether this very board is the one that was last saved.

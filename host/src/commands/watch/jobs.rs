@@ -9,8 +9,9 @@ use std::thread::{self, JoinHandle};
 use life_nostd::Board;
 
 use super::history::Moment;
+use crate::files::open::{self, Note, Opened, Refusal};
 use crate::files::save::{Saved, Saver};
-use crate::files::{open, typed_path};
+use crate::files::typed_path;
 use crate::report::{Words, opening, shown, tr};
 
 /// If it is dropped, the thread goes on by itself.
@@ -21,7 +22,7 @@ pub enum Done {
     Saved(Saved, Moment),
     NotSaved(String),
     /// A name, the board, and the notes on it.
-    Opened(String, Box<Board>, Vec<String>),
+    Opened(String, Box<Board>, String),
     Said(String),
 }
 
@@ -48,23 +49,14 @@ pub fn save(saver: Arc<Mutex<Saver>>, board: Board, moment: Moment, typed: Optio
 }
 
 pub fn read_paste(text: String) -> Job {
-    thread::spawn(move || {
-        let name = tr!("paste", "colagem");
-        match opening::worded(&name, open::text(text.as_bytes(), Default::default())) {
-            Ok((board, notes)) => Done::Opened(name, board.into(), notes),
-            Err(error) => Done::Said(tr!(
-                "Not a pattern that can be stamped. {error:#}",
-                "Não é um padrão que se possa carimbar. {error:#}"
-            )),
-        }
-    })
+    let name = tr!("paste", "colagem");
+    thread::spawn(move || stamp(name, open::text(text.as_bytes(), Default::default())))
 }
 
 pub fn read_file(typed: &str) -> Job {
     let path = typed_path(typed);
     thread::spawn(move || {
         let name = shown(&path);
-        let short_name = shown(path.file_name().unwrap_or_default());
         // A reader of a terminal would take the player's keys, and one that was
         // left waiting at a pipe could swallow a save.
         if is_stream(&path) {
@@ -73,11 +65,43 @@ pub fn read_file(typed: &str) -> Job {
                 "{name}: não é um arquivo comum"
             ));
         }
-        match opening::worded(&name, open::file(&path, Default::default())) {
-            Ok((board, notes)) => Done::Opened(short_name, board.into(), notes),
-            Err(error) => Done::Said(format!("{error:#}")),
-        }
+        stamp(name, open::file(&path, Default::default()))
     })
+}
+
+/// A stamp has no board of its own, so nothing is said of its size.
+fn stamp(name: String, opened: Result<Opened, Refusal>) -> Done {
+    let words = |note: &Note| match note {
+        Note::NoSize(_) => None,
+        Note::ReadAs(layout, _) => {
+            let layout = layout.words();
+            Some(tr!("read as {layout}", "lido como {layout}"))
+        }
+        note => Some(note.words()),
+    };
+    match opened {
+        Ok(Opened { board, notes, .. }) => {
+            let notes = Vec::from_iter(notes.iter().filter_map(words)).join("; ");
+            Done::Opened(name, board.into(), explain_flags(notes))
+        }
+        Err(refusal) => {
+            let error = opening::refuse(&name, refusal);
+            Done::Said(explain_flags(tr!(
+                "Not a pattern that can be stamped. {error}",
+                "Não é um padrão que se possa carimbar. {error}"
+            )))
+        }
+    }
+}
+
+fn explain_flags(advice: String) -> String {
+    match advice.contains(" --") {
+        true => tr!(
+            "{advice} (after `life watch FILE`)",
+            "{advice} (depois de `life watch ARQUIVO`)"
+        ),
+        false => advice,
+    }
 }
 
 /// Whether this is a pipe or a device, where a save may never end.

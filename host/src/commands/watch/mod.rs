@@ -87,7 +87,7 @@ pub fn watch(settings: &Settings) -> Result<Outcome> {
     }
     let where_saved = |saved: &Saved| for_terminal(saved.words(), &saved.path, look);
     let mut news = Vec::from_iter(session.conflicts.iter().map(where_saved));
-    if !matches!(ending, Ending::Quit) {
+    if !matches!(ending, Ending::GiveUp) {
         news.extend(rescue(&session.editor.game, name, look));
     }
 
@@ -134,7 +134,10 @@ fn rescue(game: &Game, name: &Path, look: Look) -> Vec<String> {
             for_terminal(text, name, look)
         }
     };
-    game.unsaved_boards().map(rescue).collect()
+    // The first file is the one that the player will open.
+    let mut boards = Vec::from_iter(game.unsaved_boards());
+    boards.sort_by_key(|board| board.population() == 0);
+    boards.into_iter().map(rescue).collect()
 }
 
 /// Text about a file keeps its accents if the name has any, or the name would be wrong.

@@ -27,8 +27,9 @@ const POLL: Duration = Duration::from_millis(5);
 const LAST_KEYS: Duration = Duration::from_millis(500);
 
 pub enum Ending {
-    /// Nothing is unsaved, or the player has said yes to losing it.
     Quit,
+    /// The player has said yes to losing what is unsaved.
+    GiveUp,
     Saved(Saved),
     Signal(i32),
 }
@@ -161,6 +162,7 @@ impl Session {
         };
         self.awaited = Some(match request {
             Request::Quit => return self.ending = Some(Ending::Quit),
+            Request::GiveUp => return self.ending = Some(Ending::GiveUp),
             Request::Copy(text) => return self.clipboard = Some(text),
             Request::Save => save(None, false),
             Request::SaveAndQuit(path) => save(path, true),
@@ -200,7 +202,7 @@ impl Session {
                     "{failure}. Tecle w para salvar em outro lugar."
                 ));
             }
-            Done::Opened(name, board, notes) => editor.hold_opened(name, &board, &notes),
+            Done::Opened(name, board, notes) => editor.hold_opened(name, &board, notes),
             Done::Said(text) => editor.say(text),
         }
         true

@@ -31,6 +31,7 @@ struct Drawing {
     moment: Moment,
     /// Where undoing its last edit leads.
     made_at: Moment,
+    is_since_save: bool,
 }
 
 pub struct Unsaved {
@@ -63,12 +64,21 @@ impl Unsaved {
             .map(|drawing| &drawing.board)
     }
 
+    /// Whether one of those, other than the `screen`, has been left since the last save.
+    pub fn has_new_drawing(&self, screen: &Board) -> bool {
+        let mut new = self.drawings.iter().filter(|it| it.is_since_save);
+        new.any(|it| !self.is_in_a_file(it.moment) && !it.board.same_cells(screen))
+    }
+
     pub fn saved(&mut self, saved: &Saved, moment: Moment) {
         for changed in [&saved.path].into_iter().chain(&saved.instead_of) {
             (self.files).retain(|(path, _)| path != changed && !is_same_file(path, changed));
         }
         self.files.push((saved.path.clone(), moment));
         self.last_edit = None;
+        for drawing in &mut self.drawings {
+            drawing.is_since_save = false;
+        }
     }
 
     /// Keeps the board on the screen, which is about to be erased or undone.
@@ -85,6 +95,7 @@ impl Unsaved {
             board: board.clone(),
             moment,
             made_at: history.last_edit().made_at,
+            is_since_save: true,
         });
     }
 

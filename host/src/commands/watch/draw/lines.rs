@@ -186,7 +186,8 @@ fn stamp_hint(stamp: &Stamp) -> String {
         "Enter stamps, r rotates, f flips",
         "Enter carimba, r gira, f espelha"
     );
-    let name = String::from_iter(stamp.name.chars().take(17));
+    let file = stamp.name.rsplit(std::path::is_separator).next();
+    let name = String::from_iter(file.unwrap_or_default().chars().take(17));
     match stamp.place_in_catalogue() {
         Some(_) => tr!(
             "{name}: {keys}, p next, / find, Esc drops",

@@ -8,6 +8,7 @@ use crossterm::event::{KeyEvent, KeyModifiers};
 use super::prompt::edit_line;
 use super::{Editor, Mode, Picker, Question, Request, Topic};
 use crate::commands::watch::help;
+use crate::report::tr;
 
 pub(super) const PAN: isize = 8;
 
@@ -18,12 +19,20 @@ impl Editor {
     pub(super) fn key(&mut self, key: KeyEvent) -> Option<Request> {
         self.message = None;
         match (&mut self.mode, key.code) {
-            (Mode::Asking(Question::Quit), Char('y' | 'Y')) => return Some(Request::Quit),
+            (Mode::Asking(Question::Quit), Char('y' | 'Y')) => return Some(Request::GiveUp),
             (&mut Mode::Asking(Question::Shrink { size, .. }), Char('y' | 'Y')) => {
                 self.shrink(size);
             }
             (&mut Mode::Help(page), code) => self.turn_page(page, code),
-            (Mode::Asking(_), _) | (_, Esc) => self.mode = Mode::Normal,
+            (Mode::Asking(_), Char('n')) | (_, Esc) => self.mode = Mode::Normal,
+            // If the question stayed, a `y` in whatever is typed next would answer it.
+            (Mode::Asking(_), _) => {
+                self.mode = Mode::Normal;
+                self.say(tr!(
+                    "Cancelled: only y says yes.",
+                    "Cancelado: só y quer dizer sim."
+                ));
+            }
 
             (Mode::Typing(_, line), Enter) if line.is_empty() => {}
             (Mode::Typing(topic, line), Enter) => {

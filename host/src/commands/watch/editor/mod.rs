@@ -50,6 +50,8 @@ pub enum Request {
     /// To a path that was typed, or else to the game's own file.
     SaveAndQuit(Option<String>),
     Quit,
+    /// Quit, and rescue nothing.
+    GiveUp,
     ReadFile(String),
     ReadPaste(String),
     /// Say what these cells are.

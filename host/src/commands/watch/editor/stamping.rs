@@ -39,8 +39,8 @@ impl Editor {
         self.mode = Mode::Stamping(stamp);
     }
 
-    pub fn hold_opened(&mut self, name: String, board: &Board, notes: &[String]) {
-        self.message = (!notes.is_empty()).then(|| notes.join(" "));
+    pub fn hold_opened(&mut self, name: String, board: &Board, notes: String) {
+        self.message = (!notes.is_empty()).then_some(notes);
         if let Some(stamp) = self.new_stamp(name, board) {
             self.hold(stamp);
         }
@@ -48,7 +48,7 @@ impl Editor {
 
     pub(super) fn hold_pattern(&mut self, entry: Entry) {
         match entry.board(None) {
-            Ok(board) => self.hold_opened(entry.name, &board, &[]),
+            Ok(board) => self.hold_opened(entry.name, &board, String::new()),
             Err(too_large) => self.say(too_large.words()),
         }
     }

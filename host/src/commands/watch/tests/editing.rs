@@ -48,7 +48,7 @@ fn a_drag_draws_a_line_as_one_edit_and_the_right_button_erases() {
 
 fn paste(editor: &mut Editor, text: &str) {
     let opened = crate::files::open::text(text.as_bytes(), Default::default()).unwrap();
-    editor.hold_opened("paste".into(), &opened.board, &[]);
+    editor.hold_opened("paste".into(), &opened.board, String::new());
 }
 
 #[test]
@@ -166,7 +166,10 @@ fn in_portuguese_the_step_key_is_not_a_yes() {
         press(&mut editor, "\nq");
         assert!(screen(&mut editor).contains("(y = sim, n = não)"));
         assert_eq!(press(&mut editor, "s"), None);
-        assert_eq!(press(&mut editor, "qy"), Some(Request::Quit));
+        assert!(screen(&mut editor).contains("só y quer dizer sim"));
+        assert_eq!(press(&mut editor, "qy"), Some(Request::GiveUp));
+        let glider = playing("glider").game.board().clone();
+        assert!(identify(&glider).starts_with("planador, uma nave"));
     });
 }
 

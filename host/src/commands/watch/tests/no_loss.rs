@@ -109,6 +109,8 @@ struct Trial {
 
 impl Trial {
     fn new(seed: u64) -> Self {
+        // For the fills that `R` makes.
+        fastrand::seed(seed);
         let mut board = Board::new(Size::new(8, 8).unwrap());
         board.randomize(0.4, seed);
         let folder = tempfile::tempdir().unwrap();
@@ -369,7 +371,7 @@ fn no_input_and_no_way_out_loses_work() {
             }
         }
         let mut files = Vec::from_iter(trial.disk().values().map(|bytes| open(bytes)));
-        if !matches!(trial.session.ending, Some(Ending::Quit)) {
+        if !matches!(trial.session.ending, Some(Ending::GiveUp)) {
             files.extend(trial.session.editor.game.unsaved_boards().cloned());
         }
         assert!(can_be_got_back(&trial.board(), &files), "{}", trial.log);

@@ -107,3 +107,13 @@ fn a_change_of_rule_or_edges_alone_leaves_no_drawing() {
     save(&mut editor, "game");
     assert_eq!(press(&mut editor, "q"), Some(Request::Quit));
 }
+
+#[test]
+fn after_a_save_q_asks_only_about_later_work() {
+    let mut editor = drawn(".....");
+    press(&mut editor, "\ns");
+    save(&mut editor, "game");
+    assert_eq!(press(&mut editor, "sq"), Some(Request::Quit));
+    assert_eq!(unsaved(&editor), ["O...."]);
+    assert_eq!(press(&mut editor, "→\nbq"), None);
+}
