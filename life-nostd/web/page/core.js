@@ -72,20 +72,15 @@ export class Core {
     return { top: 0, left: 0, rows: this.wasm.rows(), cols: this.wasm.cols() };
   }
 
-  /** @param {(row: number, col: number) => number} test */
-  cellsWhere(test) {
+  get liveCells() {
     /** @type {Cell[]} */
     const cells = [];
     const { rows, cols } = this.area;
     for (let row = 0; row < rows; row++) {
       for (let col = 0; col < cols; col++) {
-        if (test(row, col)) cells.push({ row, col });
+        if (this.wasm.alive(row, col)) cells.push({ row, col });
       }
     }
     return cells;
-  }
-
-  get liveCells() {
-    return this.cellsWhere(this.wasm.alive);
   }
 }

@@ -18,10 +18,10 @@ export class Cursor {
 
   /**
    * @param {Grid[]} grids pictures of the same area
-   * @param {() => Cell | undefined} suggest the cell to start from
    * @param {() => void} moved
+   * @param {() => Cell | undefined} [suggest] the cell to start from
    */
-  constructor(grids, suggest, moved) {
+  constructor(grids, moved, suggest) {
     this.#grid = grids[0];
     this.#suggest = suggest;
     for (const grid of grids) {
@@ -54,6 +54,6 @@ export class Cursor {
     const { area } = this.#grid;
     const middle = { row: area.top + (area.rows >> 1), col: area.left + (area.cols >> 1) };
     const isShown = (/** @type {Cell | undefined} */ cell) => cell && contains(area, cell);
-    return [this.hovered, this.#chosen].find(isShown) ?? [this.#suggest(), middle].find(isShown);
+    return [this.hovered, this.#chosen].find(isShown) ?? [this.#suggest?.(), middle].find(isShown);
   }
 }

@@ -20,6 +20,9 @@ export const onClick = (id, action) => element(id).addEventListener("click", () 
 /** @type {(target: EventTarget | null, selector: string) => boolean} */
 export const isA = (target, selector) => target instanceof Element && target.matches(selector);
 
+/** On a phone the settings are below the board, which may be out of sight. */
+export const scrollToBoard = () => document.querySelector("main")?.scrollTo(0, 0);
+
 export const TEXT_FIELD = "textarea, input[type=text]";
 
 /**

@@ -1,6 +1,6 @@
 // Games that come and go: files, pastes, links, and those of other tabs.
 
-import { TEXT_FIELD, element, field, isA, make, onClick, say } from "./dom.js";
+import { TEXT_FIELD, element, field, isA, make, onClick, say, scrollToBoard } from "./dom.js";
 import { otherGames } from "./shelf.js";
 import { word } from "./words.js";
 
@@ -12,12 +12,17 @@ const MOST_BYTES = 40 << 20;
 
 const addressOfPage = () => location.href.split("#")[0];
 
+/** The game that a link carries, or `null` if the text is not such a link. @param {string} text */
+const gameInLink = (text) => new URLSearchParams(text.trim().match(/^\S*#(rle=\S*)$/)?.[1]).get("rle");
+
 /** @type {(game: Game, name: string, contents: string) => void} */
 function openGame(game, name, contents) {
   const { ok, text } = game.edit(() => game.core.open(contents));
   // An error that the next generation wiped away could not be read.
   game.play(false);
-  say(text && `${name}:${text}`, ok ? "note" : "error");
+  if (ok) say(text && `${name}:${text}`);
+  else say(`${word("notOpened")} ${name}:${text}`, "error");
+  scrollToBoard();
 }
 
 /** @type {(game: Game, file: File) => void} */
@@ -34,7 +39,7 @@ function openFile(game, file) {
  * @param {Game} game
  */
 export function openLink(game) {
-  const rle = new URLSearchParams(location.hash.slice(1)).get("rle");
+  const rle = gameInLink(location.hash);
   if (rle === null) return;
   // Left in the address, the link would replace the player's work at each reload.
   history.replaceState(null, "", addressOfPage());
@@ -64,7 +69,7 @@ function listOtherGames(game, scratch) {
     if (!scratch.open(kept.game).ok) return [];
     const detail = `${format.format(new Date(kept.time))} · ${scratch.text(scratch.wasm.write_size)}`;
     const button = make("button", {}, scratch.text(scratch.wasm.write_status), make("small", {}, detail));
-    button.addEventListener("click", () => game.replace(kept));
+    button.addEventListener("click", () => game.edit(() => game.core.open(kept.game), kept.drawing));
     return [button];
   });
   element("other-games").replaceChildren(...(buttons.length ? buttons : [word("noOtherGames")]));
@@ -87,7 +92,7 @@ export function listenForFiles(game, scratch) {
     // A spreadsheet copies a picture of the cells as well as their text.
     const file = data?.files[0];
     if (file && !(text && file.type.startsWith("image/"))) openFile(game, file);
-    else if (text && !isA(event.target, TEXT_FIELD)) openGame(game, word("pasted"), text);
+    else if (text && !isA(event.target, TEXT_FIELD)) openGame(game, word("pasted"), gameInLink(text) ?? text);
     else return;
     event.preventDefault();
   }

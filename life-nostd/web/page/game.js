@@ -1,4 +1,7 @@
 // The game that every view shows: the core's board, the drawing that it grew from, and undo.
+//
+// No board that the player made is ever thrown away. Each edit and each run is a step of
+// undo, and steps that were undone go back into the past when something else is done.
 
 import { element, say } from "./dom.js";
 import { keepGame } from "./shelf.js";
@@ -6,27 +9,33 @@ import { keepGame } from "./shelf.js";
 /** @import { Core } from "./core.js" */
 /** @import { Saved, Snapshot } from "./shelf.js" */
 
-const UNDO_DEPTH = 500;
-const KEPT_UNDO_DEPTH = 10;
 const KEEP_MILLIS = 300;
 
 export class Game {
   playing = false;
   /** Counts the changes, so that a view can tell that there has been one. */
   changes = 0;
-  /** Asks for the page to be drawn again. */
-  redraw = () => {};
   /** @type {Snapshot[]} */
   past = [];
   /** @type {Snapshot[]} */
   future = [];
-  /** The board as it was last edited or opened, as RLE. */
+  /** The board as it was before it was played, as RLE. */
   #drawing = "";
+  /** Whether the last change was a step. */
+  #isInRun = false;
   #keepTimer = 0;
 
-  /** @param {Core} core */
-  constructor(core) {
+  /**
+   * @param {Core} core
+   * @param {() => void} redraw asks for the page to be drawn again
+   */
+  constructor(core, redraw) {
     this.core = core;
+    this.redraw = redraw;
+  }
+
+  get isPlayed() {
+    return this.#isInRun || this.core.rle !== this.#drawing;
   }
 
   /**
@@ -51,55 +60,52 @@ export class Game {
    * @type {<T>(steps: () => T) => T}
    */
   run(steps) {
+    if (!this.#isInRun) this.#remember(this.#snapshot());
+    this.#isInRun = true;
     this.#changed();
     return steps();
   }
 
   /**
-   * Makes a new drawing, as one step of undo. A change that fails leaves no trace.
-   * @type {<T>(change: () => T) => T}
+   * Makes a new board, which is its own drawing unless one is given. A failure leaves no trace.
+   * @type {<T>(change: () => T, drawing?: string) => T}
    */
-  edit(change) {
+  edit(change, drawing) {
     const before = this.#snapshot();
     const result = change();
     if (this.core.rle !== before.game) {
-      this.past = [...this.past, before].slice(-UNDO_DEPTH);
-      this.future = [];
-      this.amend(() => {});
+      this.#remember(before);
+      this.#settle(drawing);
     }
     return result;
   }
 
   /**
-   * Adds to the last edit, as the rest of a stroke does.
+   * Changes the board. The drawing changes with it only until it is played.
    * @param {() => void} change
+   * @param {boolean} continues whether it adds to the last step of undo, as the rest of a stroke does
    */
-  amend(change) {
+  touch(change, continues = false) {
+    const drawing = this.#playedDrawing;
+    if (!continues) return this.edit(change, drawing);
     change();
-    this.#drawing = this.core.rle;
-    this.playing = false;
-    this.#changed();
+    this.#settle(drawing);
   }
 
   /**
-   * Changes a setting of both the board and the drawing.
+   * Changes a setting of the board, and of the drawing if that costs it no cell.
    * @type {<T>(change: () => T) => T}
    */
   configure(change) {
-    const drawing = this.#drawing;
-    const result = this.edit(change);
-    const game = this.core.rle;
-    this.core.open(drawing);
+    const { core } = this;
+    const result = this.edit(change, this.#playedDrawing);
+    const game = core.rle;
+    core.open(this.#drawing);
+    const population = core.liveCells.length;
     change();
-    this.#drawing = this.core.rle;
-    this.core.open(game);
+    if (core.liveCells.length === population) this.#drawing = core.rle;
+    core.open(game);
     return result;
-  }
-
-  /** @param {Snapshot} snapshot */
-  replace({ game, drawing }) {
-    this.edit(() => this.core.open(game));
-    this.#drawing = drawing;
   }
 
   backToDrawing() {
@@ -119,9 +125,23 @@ export class Game {
   keep() {
     clearTimeout(this.#keepTimer);
     this.#keepTimer = 0;
-    const kept = keepGame({ ...this.#snapshot(), undo: this.past.slice(-KEPT_UNDO_DEPTH) });
+    const kept = keepGame({ ...this.#snapshot(), undo: this.#otherBoards() });
     element("not-kept").hidden = kept;
     return kept;
+  }
+
+  get #playedDrawing() {
+    return this.isPlayed ? this.#drawing : undefined;
+  }
+
+  #otherBoards() {
+    return [...this.past, ...this.future.toReversed()];
+  }
+
+  /** @param {Snapshot} snapshot */
+  #remember(snapshot) {
+    this.past = [...this.#otherBoards(), snapshot];
+    this.future = [];
   }
 
   /** @type {(from: Snapshot[], to: Snapshot[]) => void} */
@@ -129,13 +149,19 @@ export class Game {
     const snapshot = from.pop();
     if (!snapshot) return;
     to.push(this.#snapshot());
-    this.amend(() => this.core.open(snapshot.game));
-    this.#drawing = snapshot.drawing;
+    this.core.open(snapshot.game);
+    this.#settle(snapshot.drawing);
   }
 
   /** @returns {Snapshot} */
   #snapshot() {
     return { game: this.core.rle, drawing: this.#drawing };
+  }
+
+  #settle(drawing = this.core.rle) {
+    this.#drawing = drawing;
+    this.playing = this.#isInRun = false;
+    this.#changed();
   }
 
   #changed() {

@@ -16,11 +16,11 @@ export class Grid {
   area = { top: 0, left: 0, rows: 0, cols: 0 };
   #side = 1;
   #margin = 0;
-  /** The width of the lines between cells. Very small cells have none. */
-  #line = 0;
   #firstNumber;
   #pen;
   #style;
+  /** A pixel for each cell. To enlarge it costs far less than a rectangle for each. */
+  #small = new OffscreenCanvas(0, 0);
 
   /**
    * @param {string} id
@@ -34,10 +34,10 @@ export class Grid {
   }
 
   /**
-   * Starts a picture of this area, with every cell dead.
-   * @param {Area} area
+   * Starts a picture of this area, in which each cell has one of the colours.
+   * @type {(area: Area, colours: string[], indexOf: (row: number, col: number) => number) => void}
    */
-  begin(area) {
+  paint(area, colours, indexOf) {
     const { canvas } = this;
     const box = /** @type {HTMLElement} */ (canvas.parentElement);
     const [rows, cols] = [Math.max(area.rows, 1), Math.max(area.cols, 1)];
@@ -48,41 +48,48 @@ export class Grid {
     const room = (/** @type {number} */ length) => length * devicePixelRatio - this.#margin - 1;
     const fits = Math.min(room(box.clientWidth) / cols, room(box.clientHeight) / rows);
     this.#side = clamp(fits, 1, LARGEST_SIDE * devicePixelRatio);
-    this.#line = this.#side >= 5 ? 1 : 0;
 
     const [width, height] = [this.#edge(area.cols) + 1, this.#edge(area.rows) + 1];
     canvas.width = this.#margin + width;
     canvas.height = this.#margin + height;
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
     this.#pen.translate(this.#margin, this.#margin);
-    this.#use("--paper").fillRect(0, 0, width, height);
+
+    const values = colours.map((colour) =>
+      parseInt(`${this.#style.getPropertyValue(colour).slice(1)}ff`, 16),
+    );
+    const image = new ImageData(cols, rows);
+    const pixels = new DataView(image.data.buffer);
+    for (let at = 0; at < rows * cols; at++) {
+      pixels.setUint32(4 * at, values[indexOf(area.top + Math.floor(at / cols), area.left + (at % cols))]);
+    }
+    Object.assign(this.#small, { width: cols, height: rows }).getContext("2d")?.putImageData(image, 0, 0);
     const pen = this.#use("--grid");
-    for (let row = 0; row <= rows; row += this.#line || rows) pen.fillRect(0, this.#edge(row), width, 1);
-    for (let col = 0; col <= cols; col += this.#line || cols) pen.fillRect(this.#edge(col), 0, 1, height);
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(this.#small, 0, 0, cols * this.#side, rows * this.#side);
+
+    // Very small cells have no lines between them.
+    const [down, across] = this.#side >= 5 ? [1, 1] : [rows, cols];
+    for (let row = 0; row <= rows; row += down) pen.fillRect(0, this.#edge(row), width, 1);
+    for (let col = 0; col <= cols; col += across) pen.fillRect(this.#edge(col), 0, 1, height);
     if (this.#firstNumber !== undefined) this.#number(this.#firstNumber);
   }
 
-  /** @type {(cells: Cell[], colour: string) => void} */
-  fill(cells, colour) {
-    const pen = this.#use(colour);
-    const line = this.#line;
-    for (const cell of cells) {
-      const [x, y] = this.#corner(cell);
-      const [right, bottom] = this.#corner({ row: cell.row + 1, col: cell.col + 1 });
-      pen.fillRect(x + line, y + line, right - x - line, bottom - y - line);
-    }
-  }
-
   /**
-   * Writes a digit in each cell, if there is room to read it.
-   * @type {(cells: Cell[], digit: number, colour: string) => void}
+   * Writes each cell's digit but 0 in that digit's ink, if there is room to read it.
+   * @type {(inks: string[], digitOf: (row: number, col: number) => number) => void}
    */
-  mark(cells, digit, colour) {
+  mark(inks, digitOf) {
     if (this.#side < LEGIBLE_SIDE * devicePixelRatio) return;
-    const pen = this.#useFont(colour, this.#side * 0.62, "center");
-    for (const cell of cells) {
-      const [x, y] = this.#corner(cell);
-      pen.fillText(`${digit}`, x + (this.#side + 1) / 2, y + this.#side * 0.57);
+    const { top, left, rows, cols } = this.area;
+    this.#useFont("--text", this.#side * 0.62, "center");
+    for (let row = top; row < top + rows; row++) {
+      for (let col = left; col < left + cols; col++) {
+        const digit = digitOf(row, col);
+        const [x, y] = this.#corner({ row, col });
+        if (digit)
+          this.#use(inks[digit]).fillText(`${digit}`, x + (this.#side + 1) / 2, y + this.#side * 0.57);
+      }
     }
   }
 

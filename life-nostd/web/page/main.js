@@ -30,7 +30,7 @@ const wasmModule = await WebAssembly.compile(wasmBytes);
 const core = await Core.start(wasmModule);
 /** A second core, for a slow step or another tab's game. The player's is not touched. */
 const scratch = await Core.start(wasmModule);
-const game = new Game(core);
+const game = new Game(core, redraw);
 
 /** @type {Record<string, View>} */
 const views = {
@@ -46,10 +46,10 @@ let lastFrame;
 let isFrameDue = false;
 let stepsDue = 0;
 
-game.redraw = () => {
+function redraw() {
   if (!isFrameDue) requestAnimationFrame(drawFrame);
   isFrameDue = true;
-};
+}
 
 /** @param {number} time */
 function drawFrame(time) {
@@ -60,16 +60,16 @@ function drawFrame(time) {
     stepsDue += (speed * millis) / 1000;
     // Rounding keeps 60 a second at one for each frame, though frames are not quite even.
     for (; stepsDue >= 0.5; stepsDue--) game.run(core.wasm.step);
-    game.redraw();
+    redraw();
   }
   views[shownView](millis);
 
   element("status").ariaLive = isFrameDue ? "off" : "polite";
   setText("status", core.text(core.wasm.write_status));
-  element("play").dataset.playing = `${game.playing}`;
   setText("play", word(game.playing ? "pause" : "play"));
   element("speed").ariaValueText = word("perSecond", speed);
   setText("speed-value", `${speed}/s`);
+  element("back").ariaDisabled = `${!game.isPlayed}`;
   element("undo").ariaDisabled = `${game.past.length === 0}`;
   element("redo").ariaDisabled = `${game.future.length === 0}`;
   lastFrame = isFrameDue ? time : undefined;
@@ -82,6 +82,7 @@ function showView(name) {
     element(`${other}-tab`).ariaCurrent = other === name ? "page" : null;
   }
   document.body.dataset.view = shownView = name;
+  say("");
   // The other views are for reading.
   game.play(game.playing && name === "game");
   if (name === "console") element("line").focus();
@@ -94,7 +95,7 @@ function speak(locale) {
   for (const one of [core, scratch]) one.wasm.speak(isPortuguese);
   element("others").removeAttribute("open");
   say("");
-  game.redraw();
+  redraw();
 }
 
 function step() {
@@ -132,24 +133,25 @@ onClick("step", step);
 onClick("back", () => game.backToDrawing());
 onClick("undo", () => game.undo());
 onClick("redo", () => game.redo());
-onClick("print", () => print());
+onClick("print", print);
 onClick("dismiss", () => say(""));
 onClick("language", () => {
   speak(word("otherLocale"));
   attempt(() => localStorage.setItem(LANGUAGE_KEY, word("locale")));
 });
-element("speed").addEventListener("input", game.redraw);
+element("speed").addEventListener("input", redraw);
 listenForFiles(game, scratch);
 
-const sizes = new ResizeObserver(game.redraw);
+const sizes = new ResizeObserver(redraw);
 for (const stage of document.querySelectorAll(".stage")) sizes.observe(stage);
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", game.redraw);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
 addEventListener("pagehide", () => game.keep());
 document.addEventListener("visibilitychange", () => game.keep());
 
 speak(attempt(() => localStorage.getItem(LANGUAGE_KEY)) ?? navigator.language);
 if (!gamesToResume().some((kept) => game.resume(kept))) {
-  game.amend(() => core.wasm.load_pattern(0));
+  core.wasm.load_pattern(0);
+  game.resume({ game: core.rle, drawing: core.rle, undo: [] });
   game.play(!matchMedia("(prefers-reduced-motion: reduce)").matches);
 }
 showView("game");

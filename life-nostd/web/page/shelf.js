@@ -15,6 +15,9 @@ const LAST_KEY = "life.last";
 /** The characters that the games of other tabs may fill. Browsers allow about five million. */
 const ROOM = 3_000_000;
 
+/** The characters of undo in one record. */
+const UNDO_ROOM = 250_000;
+
 let ownKey = PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /**
@@ -71,9 +74,12 @@ export function gamesToResume() {
  * @param {Saved} saved
  * @returns {boolean} whether it was kept
  */
-export function keepGame(saved) {
+export function keepGame({ game, drawing, undo }) {
+  let room = UNDO_ROOM;
+  const tooOld = undo.findLastIndex((step) => (room -= step.game.length + step.drawing.length) < 0);
+  const record = { version: VERSION, time: Date.now(), game, drawing, undo: undo.slice(tooOld + 1) };
   const kept = attempt(() => {
-    localStorage.setItem(ownKey, JSON.stringify({ version: VERSION, time: Date.now(), ...saved }));
+    localStorage.setItem(ownKey, JSON.stringify(record));
     sessionStorage.setItem(LAST_KEY, ownKey);
     return true;
   });

@@ -51,6 +51,29 @@ test("RLE and a link keep the whole game, and a board file says what it loses", 
   await other.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await started(other);
   assert.equal(await download(other, "#download-rle"), whole);
+  await other.click("#clear");
+  await transfer(other, "paste", await page.evaluate(() => navigator.clipboard.readText()));
+  assert.equal(await download(other, "#download-rle"), whole);
+});
+
+test("the core's note about a file is shown, however the file came", async (t) => {
+  const cut = "x = 3, y = 3\nbo$2bo";
+  const page = await visit(await profile(t, { reducedMotion: "no-preference" }), cut);
+  assert.match(await text(page, "#message-text"), /^link: .*'!'/);
+  await transfer(page, "paste", cut);
+  assert.match(await text(page, "#message-text"), /^paste: .*'!'/);
+  await page.click("#play");
+  await openFile(page, "rows.txt", "0 1 0\n1 1 1\n");
+  await page.locator("#message-text", { hasText: /^rows.txt: .*2.*3/ }).waitFor();
+});
+
+test("a pattern that came with no size can be fitted, and keeps its cells", async (t) => {
+  const page = await visit(await profile(t), "bo$2bo$3o!");
+  assert.equal(await page.inputValue("#size"), "100x100");
+  await page.click("#fit");
+  const board = await shownBoard(page);
+  assert.deepEqual([board.length, board[0].length], [16, 16]);
+  assert.match(board.join(""), /^\.+O\.{16}O\.{13}OOO\.+$/);
 });
 
 test("a bad file or link gives the core's message as text, and changes nothing", async (t) => {

@@ -88,6 +88,27 @@ test("whatever replaces a drawing can be undone", async (t) => {
   }
 });
 
+test("the first undo after a run gives the drawing", async (t) => {
+  const page = await visit(await profile(t), rle(GLIDER));
+  for (const key of ["s", "s", "Control+z"]) await page.keyboard.press(key);
+  assert.deepEqual(await shownBoard(page), GLIDER);
+  assert.ok(await page.isDisabled("#back"));
+  await page.click("#redo");
+  assert.deepEqual(await shownBoard(page), after(GLIDER, 2));
+});
+
+test("once it is played, neither a click nor a smaller size harms the drawing", async (t) => {
+  const board = soup(9, 9, 2);
+  const page = await visit(await profile(t), rle(board));
+  const changes = [() => page.click("#board"), () => enter(page, "#size", "3x3")];
+  for (const change of changes) {
+    await page.click("#step");
+    await change();
+    await page.click("#back");
+    assert.deepEqual(await shownBoard(page), board);
+  }
+});
+
 test("the core reads the size and the rule, and says what is wrong with them", async (t) => {
   const page = await visit(await profile(t), rle(["OO", "O."]));
   await enter(page, "#size", " 4 X 6 ");
@@ -108,6 +129,22 @@ test("it speaks the browser's language, and remembers a switch", async (t) => {
   await page.reload();
   await waitForText(page, "#status", "Generation 0, population 5");
   assert.equal(await text(page, "#step"), "Step");
+});
+
+test("on a phone, either way up, a new pattern is wholly in sight", async (t) => {
+  const page = await visit(await profile(t));
+  for (const [width, height] of [
+    [360, 640],
+    [740, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.getByRole("button", { name: "pulsar" }).click();
+    await drawn(page);
+    const [top, board, bar] = await Promise.all(
+      ["main", "#board", "footer"].map((part) => page.locator(part).boundingBox()),
+    );
+    assert.ok(top.y <= board.y && board.y + board.height <= bar.y && bar.y + bar.height <= height + 1);
+  }
 });
 
 test("on a phone every view fits, and every control has a name", async (t) => {

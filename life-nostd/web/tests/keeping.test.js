@@ -33,6 +33,39 @@ test("a reload keeps the game, its drawing and undo, and does not open the link 
   assert.deepEqual(await shownBoard(page), GLIDER);
 });
 
+test("whatever is done next, undo still reaches a drawing after a reload", async (t) => {
+  const board = soup(9, 9, 3);
+  const everyPattern = Array.from({ length: 13 }, (_, index) => `#patterns :nth-child(${index + 1})`);
+  const histories = [
+    ["#step", "#step", "#undo", "#undo"],
+    ["#undo", "#board"],
+    ["#undo", "#step"],
+    ["#step", "#board", "#clear"],
+    everyPattern,
+  ];
+  for (const clicks of histories) {
+    const page = await visit(await profile(t), rle(board));
+    for (const selector of clicks) await page.click(selector);
+    await reload(page);
+    while (`${await shownBoard(page)}` !== `${board}`) {
+      assert.ok(await page.isEnabled("#undo"), `lost after ${clicks}`);
+      await page.keyboard.press("Control+z");
+    }
+    await page.close();
+  }
+});
+
+test("a record has bounded room for undo, and gives it to the newest steps", async (t) => {
+  const page = await visit(await profile(t), rle(soup(100, 100, 1)));
+  await page.evaluate(() => Array.from({ length: 60 }, () => document.getElementById("random").click()));
+  const last = await shownBoard(page);
+  await page.click("#clear");
+  await reload(page);
+  assert.ok((await page.evaluate(() => Object.values(localStorage).join("").length)) < 300_000);
+  await page.click("#undo");
+  assert.deepEqual(await shownBoard(page), last);
+});
+
 test("each tab keeps its own game, and a closed tab's can be taken up", async (t) => {
   const context = await profile(t);
   const first = await visit(context, rle(GLIDER));

@@ -84,7 +84,7 @@ test("the bars are the rungs of the lesson, with their static RAM and stack", as
   const number = (text) => Number(text.replace(",", ""));
   const expected = rungs.flatMap(([, name, statics, stack]) => [name, number(statics) + number(stack)]);
   const page = await view(t, "memory", GLIDER);
-  const shown = await page.locator("#rungs span").allTextContents();
+  const shown = await page.locator("#rungs span:not(.chip)").allTextContents();
   assert.ok(rungs.length >= 5);
   assert.deepEqual(
     shown.map((text, index) => (index % 2 ? number(text) : text)),

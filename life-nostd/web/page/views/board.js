@@ -2,7 +2,7 @@
 
 import { contains, lineBetween } from "../area.js";
 import { Cursor } from "../cursor.js";
-import { element, field, make, onClick, say, setText } from "../dom.js";
+import { element, field, make, onClick, say, scrollToBoard, setText } from "../dom.js";
 import { Grid } from "../grid.js";
 import { word } from "../words.js";
 
@@ -11,20 +11,29 @@ import { word } from "../words.js";
 
 const RANDOM_PERCENT = 30;
 
+/** The dead cells that Fit leaves on each side. */
+const FIT_MARGIN = 6;
+
 /** @type {(game: Game) => import("../main.js").View} */
 export function boardView(game) {
   const { core } = game;
   const { wasm } = core;
   const grid = new Grid("board");
-  const cursor = new Cursor(
-    [grid],
-    () => undefined,
-    () => game.redraw(),
-  );
+  const cursor = new Cursor([grid], game.redraw);
   listenForDrawing(game, grid, cursor);
 
-  onClick("random", () => game.edit(() => wasm.randomize(RANDOM_PERCENT, Math.random() * 2 ** 32)));
-  onClick("clear", () => game.edit(() => wasm.randomize(0, 0)));
+  /** @param {() => void} change */
+  function startAgain(change) {
+    game.edit(change);
+    scrollToBoard();
+  }
+  onClick("random", () => startAgain(() => wasm.randomize(RANDOM_PERCENT, Math.random() * 2 ** 32)));
+  onClick("clear", () => startAgain(() => wasm.randomize(0, 0)));
+  onClick("fit", () => {
+    const size = `${sideToFit(core, "row", wasm.rows())}x${sideToFit(core, "col", wasm.cols())}`;
+    game.configure(() => core.ask(wasm.read_size, size));
+    scrollToBoard();
+  });
   onClick("wraps", () => game.configure(() => wasm.set_wraps(field("wraps").checked)));
   const showSize = settingField(game, "size", wasm.read_size, wasm.write_size);
   const showRule = settingField(game, "rule", wasm.read_rule, wasm.write_rule);
@@ -34,14 +43,13 @@ export function boardView(game) {
     element("patterns")
       .appendChild(make("button", {}, name))
       .addEventListener("click", () => {
-        game.edit(() => wasm.load_pattern(index));
+        startAgain(() => wasm.load_pattern(index));
         say(`${name}: ${core.text(wasm.write_pattern_about, index)}`);
       });
   }
 
   return () => {
-    grid.begin(core.area);
-    grid.fill(core.liveCells, "--cell");
+    grid.paint(core.area, ["--paper", "--cell"], wasm.alive);
     const { cell } = cursor;
     const usesKeys = grid.canvas.matches(":focus-visible") && !game.playing;
     if (cell && (usesKeys || cursor.hovered)) grid.outline(cell);
@@ -50,6 +58,15 @@ export function boardView(game) {
     showSize();
     showRule();
   };
+}
+
+/**
+ * What is left of a side when as many dead cells go from both of its ends.
+ * @type {(core: import("../core.js").Core, axis: keyof Cell, side: number) => number}
+ */
+function sideToFit({ liveCells }, axis, side) {
+  const gaps = liveCells.map((cell) => Math.min(cell[axis], side - 1 - cell[axis]));
+  return side - 2 * Math.max(Math.min(side >> 1, ...gaps) - FIT_MARGIN, 0);
 }
 
 /**
@@ -65,7 +82,7 @@ function listenForDrawing(game, grid, cursor) {
   /** @param {Cell} cell */
   function flip({ row, col }) {
     const alive = !wasm.alive(row, col);
-    game.edit(() => wasm.set_alive(row, col, alive));
+    game.touch(() => wasm.set_alive(row, col, alive));
     return alive;
   }
 
@@ -80,7 +97,7 @@ function listenForDrawing(game, grid, cursor) {
     const { last, alive } = stroke;
     stroke.last = grid.cellAt(event);
     const cells = lineBetween(last, stroke.last);
-    game.amend(() => cells.forEach(({ row, col }) => wasm.set_alive(row, col, alive)));
+    game.touch(() => cells.forEach(({ row, col }) => wasm.set_alive(row, col, alive)), true);
   });
   canvas.addEventListener("pointerup", () => (stroke = undefined));
   // A second finger has turned the touch into a pinch, which was not meant to draw.
@@ -91,8 +108,8 @@ function listenForDrawing(game, grid, cursor) {
   canvas.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && cursor.cell) flip(cursor.cell);
   });
-  canvas.addEventListener("focus", () => game.redraw());
-  canvas.addEventListener("blur", () => game.redraw());
+  canvas.addEventListener("focus", game.redraw);
+  canvas.addEventListener("blur", game.redraw);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The console: the dialogue that runs on the chips, playing the page's game.
 
-import { element, field, onClick } from "../dom.js";
+import { element, field, make, onClick } from "../dom.js";
 import { word } from "../words.js";
 
 /** What `console_need` returns. */
@@ -32,7 +32,9 @@ export function consoleView(game) {
   /** @param {string} text */
   function show(text) {
     if (!text) return;
-    screen.append(text.slice(-SCROLLBACK));
+    // Prose may wrap, but not the lines of a framed board, which are every other piece.
+    const pieces = text.slice(-SCROLLBACK).split(/((?:^[|_].*\n)+)/m);
+    screen.append(...pieces.map((piece, index) => (index % 2 ? make("samp", {}, piece) : piece)));
     while (screen.textContent.length > SCROLLBACK) screen.firstChild?.remove();
     screen.scrollTop = screen.scrollHeight;
   }
@@ -43,8 +45,7 @@ export function consoleView(game) {
     game.redraw();
   }
 
-  /** @param {string} ending */
-  function sendLine(ending) {
+  function sendLine(ending = "\n") {
     type(line.value + ending);
     line.value = "";
   }
@@ -75,14 +76,14 @@ export function consoleView(game) {
 
   line.addEventListener("keydown", (event) => {
     const isCopying = line.selectionStart !== line.selectionEnd;
-    if (event.key === "Enter") sendLine("\n");
+    if (event.key === "Enter") sendLine();
     else if (event.ctrlKey && event.key === "d") sendLine(CTRL_D);
     else if (event.ctrlKey && event.key === "c" && !isCopying) stop();
     else return;
     event.preventDefault();
   });
   screen.addEventListener("click", () => getSelection()?.isCollapsed && line.focus());
-  onClick("send", () => sendLine("\n"));
+  onClick("send", sendLine);
   onClick("type-s", () => type("s\n"));
   onClick("type-n", () => type("n\n"));
   onClick("type-help", () => type(`${word("help")}\n`));

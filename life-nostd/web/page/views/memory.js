@@ -14,8 +14,10 @@ import { word } from "../words.js";
 const ROW_MILLIS = 700;
 const SWEEP_MILLIS = 15_000;
 
+const SWEEP_COLOURS = ["--paper", "--tint", "--cell"];
+
 const RUNGS = /** @type {const} */ (["rung1", "rung2", "rung3", "rung4", "rung5", "rung6"]);
-const RAM = { Uno: 2048, "micro:bit": 16384 };
+const CHIPS = { Uno: 2048, "micro:bit": 16384 };
 
 /**
  * A slow step. It runs on a copy, so the game never holds half of a generation.
@@ -25,11 +27,7 @@ const RAM = { Uno: 2048, "micro:bit": 16384 };
 /** @type {(game: Game, scratch: Core) => import("../main.js").View} */
 export function memoryView(game, scratch) {
   const grid = new Grid("memory-cells", 0);
-  const cursor = new Cursor(
-    [grid],
-    () => middleOf(game.core.liveCells),
-    () => game.redraw(),
-  );
+  const cursor = new Cursor([grid], game.redraw, () => middleOf(game.core.liveCells));
   /** @type {Sweep | undefined} */
   let sweep;
 
@@ -57,12 +55,9 @@ export function memoryView(game, scratch) {
 
     const core = sweep ? scratch : game.core;
     const newRows = sweep?.row ?? 0;
-    grid.begin(core.area);
-    grid.fill(
-      core.cellsWhere((row) => Number(row < newRows)),
-      "--tint",
+    grid.paint(core.area, SWEEP_COLOURS, (row, col) =>
+      core.wasm.alive(row, col) ? 2 : Number(row < newRows),
     );
-    grid.fill(core.liveCells, "--cell");
     if (sweep) grid.outline({ row: sweep.row, col: 0 }, 1, core.area.cols);
     const { cell } = cursor;
     if (cell) grid.outline(cell);
@@ -136,14 +131,14 @@ function drawRungs() {
   if (box.lang === word("locale")) return;
   box.lang = word("locale");
   const needs = element("rung-bytes").textContent.trim().split("\n").map(Number);
-  const share = (/** @type {number} */ bytes) => `${(100 * bytes) / Math.max(...needs)}%`;
-  const rows = needs.flatMap((bytes, index) => [
-    make("span", {}, `${index + 1}. ${word(RUNGS[index])}`),
-    make("i", { style: `width: ${share(bytes)}` }),
-    make("span", {}, bytes.toLocaleString(box.lang)),
-  ]);
-  const limits = Object.entries(RAM).map(([chip, bytes]) =>
-    make("b", { style: `left: ${share(bytes)}` }, `${chip}\n${bytes.toLocaleString(box.lang)}`),
+  /** @type {(name: string, bytes: number, kind?: string) => HTMLElement[]} */
+  const bar = (name, bytes, kind = "") => [
+    make("span", { class: kind }, name),
+    make("i", { class: kind, style: `width: ${(100 * bytes) / Math.max(...needs)}%` }),
+    make("span", { class: kind }, bytes.toLocaleString(box.lang)),
+  ];
+  box.replaceChildren(
+    ...needs.flatMap((bytes, index) => bar(`${index + 1}. ${word(RUNGS[index])}`, bytes)),
+    ...Object.entries(CHIPS).flatMap(([chip, bytes]) => bar(word("chipHas", chip), bytes, "chip")),
   );
-  box.replaceChildren(...rows, make("div", {}, ...limits));
 }

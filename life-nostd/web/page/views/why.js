@@ -8,14 +8,10 @@ import { Grid } from "../grid.js";
 /** @import { Cell } from "../area.js" */
 /** @import { Core } from "../core.js" */
 
-/** The colours of `life run --explain`, by their names in the style sheet. */
-const FATES = [
-  { law: 1, colour: "--lonely", ink: "--paper", livesOn: false },
-  { law: 2, colour: "--crowded", ink: "--lonely", livesOn: false },
-  { law: 3, colour: "--born", ink: "--lonely", livesOn: true },
-  { law: 4, colour: "--survives-on-two", ink: "--paper", livesOn: true },
-  { law: 4, colour: "--survives-on-three", ink: "--paper", livesOn: true },
-];
+/** The colours of `life run --explain`, by the number of the rule. The last rule has two. */
+const COLOURS = ["--paper", "--lonely", "--crowded", "--born", "--survives-on-two", "--survives-on-three"];
+const INKS = ["--paper", "--paper", "--lonely", "--lonely", "--paper"];
+const [BORN, SURVIVES] = [3, 4];
 
 /** A longer side of a board is cut down to its live part, in steps of `CROP_STEP` cells. */
 const WHOLE_SIDE = 40;
@@ -27,37 +23,27 @@ export function whyView(game) {
   const { wasm } = core;
   const now = new Grid("why-now", 1);
   const next = new Grid("why-next", 1);
-  const cursor = new Cursor(
-    [now, next],
-    () => middleOf(core.liveCells),
-    () => game.redraw(),
-  );
+  const cursor = new Cursor([now, next], game.redraw, () => middleOf(core.liveCells));
+
+  /** @type {(row: number, col: number) => number} */
+  function colourNow(row, col) {
+    const law = wasm.law(row, col);
+    return law + Number(law === SURVIVES && wasm.neighbours(row, col) > 2);
+  }
 
   return () => {
-    const cells = core.cellsWhere(wasm.law);
-    const [top, rows] = partToShow(
-      wasm.rows(),
-      cells.map((cell) => cell.row),
+    const colours = Array.from({ length: wasm.rows() }, (_, row) =>
+      Array.from({ length: wasm.cols() }, (_, col) => colourNow(row, col)),
     );
-    const [left, cols] = partToShow(
-      wasm.cols(),
-      cells.map((cell) => cell.col),
-    );
-    now.begin({ top, left, rows, cols });
-    next.begin(now.area);
-
-    const groups = FATES.map(() => /** @type {Cell[]} */ ([]));
-    for (const cell of cells) {
-      const law = wasm.law(cell.row, cell.col);
-      const hasSecondColour = law === 4 && wasm.neighbours(cell.row, cell.col) > 2;
-      groups[hasSecondColour ? law : law - 1].push(cell);
+    const [top, rows] = partToShow(wasm.rows(), (row) => colours[row].some(Boolean));
+    const [left, cols] = partToShow(wasm.cols(), (col) => colours.some((line) => line[col]));
+    for (const grid of [now, next]) {
+      const least = grid === next ? BORN : 0;
+      /** @type {(row: number, col: number) => number} */
+      const colourOf = (row, col) => (colours[row]?.[col] >= least ? colours[row][col] : 0);
+      grid.paint({ top, left, rows, cols }, COLOURS, colourOf);
+      grid.mark(INKS, (row, col) => Math.min(colourOf(row, col), SURVIVES));
     }
-    FATES.forEach(({ law, colour, ink, livesOn }, index) => {
-      for (const grid of livesOn ? [now, next] : [now]) {
-        grid.fill(groups[index], colour);
-        grid.mark(groups[index], law, ink);
-      }
-    });
     const legend = core.text(wasm.write_legend).trim().split("\n");
     legend.forEach((line, index) => setText(`law-${index + 1}`, line));
 
@@ -74,10 +60,11 @@ export function whyView(game) {
 }
 
 /**
- * The start and the length of the part of one side that holds these places.
- * @type {(side: number, places: number[]) => number[]}
+ * The start and the length of the part of one side that holds the places in use.
+ * @type {(side: number, isUsed: (place: number) => boolean) => number[]}
  */
-function partToShow(side, places) {
+function partToShow(side, isUsed) {
+  const places = [...Array(side).keys()].filter(isUsed);
   if (places.length === 0 || side <= WHOLE_SIDE) return [0, side];
   const from = Math.max(Math.floor((Math.min(...places) - 1) / CROP_STEP) * CROP_STEP, 0);
   const to = Math.min(Math.ceil((Math.max(...places) + 2) / CROP_STEP) * CROP_STEP, side);
