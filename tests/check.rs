@@ -79,6 +79,33 @@ fn frames_are_found_among_prompts_colours_and_screen_clearing() {
 }
 
 #[test]
+fn a_right_frame_in_another_drawing_gets_only_a_remark() {
+    for frames in [
+        ["|     |\n| *** |\n|     |\n", "|  *  |\n|  *  |\n|  *  |\n"],
+        [
+            "-----\n     \n *** \n     \n-----\n",
+            "-----\n  *  \n  *  \n  *  \n-----\n",
+        ],
+        [".....\n.OOO.\n.....\n", "..O..\n..O..\n..O..\n"],
+    ] {
+        let report = compare("", &frames.join("s/n? ")).stdout;
+        assert!(
+            report.starts_with("Right: all 2 frames") && report.contains("Remark:"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn a_board_that_never_changes_is_not_said_to_follow_another_rule() {
+    let verdict = verdict(compare("--json", &LYING.repeat(3)));
+    assert_eq!(
+        (&verdict["generation"], &verdict["mistake"]),
+        (&json!(1), &Value::Null)
+    );
+}
+
+#[test]
 fn the_first_wrong_cell_is_shown_and_explained() {
     let wrong = "_______\n|  *  |\n|  *  |\n|     |\n_______\n";
     let output = format!("{LYING}{STANDING}{LYING}{wrong}");
@@ -130,11 +157,7 @@ fn output_with_no_board_never_passes() {
         for output in ["", "\n\n\n", "Segmentation fault\n", "\x1b[2J"] {
             for flags in ["", "-g 1"] {
                 let checked = folder.life(&format!("check {board} - --json {flags}"), output);
-                assert_eq!(
-                    verdict(checked)["fault"],
-                    "missing-frame",
-                    "{board} {output:?}"
-                );
+                assert_eq!(verdict(checked)["fault"], "no-board", "{board} {output:?}");
             }
         }
     }
@@ -194,9 +217,12 @@ fn each_way_to_fail_is_told_apart() {
         ("kill -SEGV $$", "crash"),
         ("yes", "endless-output"),
         ("yes > file", "endless-output"),
-        ("true", "missing-frame"),
-        ("printf 's\\nn\\n' | \"$LIFE\" \"$1\"", "missing-frame"),
-        ("\"$LIFE\" \"$1\" -o /dev/null", "missing-save"),
+        ("\"$LIFE\" \"$1\"; echo NameError >&2; exit 1", "crash"),
+        ("true", "no-board"),
+        ("printf 's\\nn\\n' | \"$LIFE\" \"$1\"", "frame-count"),
+        ("sed /s/p | \"$LIFE\" \"$1\"", "frame-count"),
+        ("yes s | head -4 | \"$LIFE\" \"$1\"", "ignores-keys"),
+        ("\"$LIFE\" \"$1\" -o /dev/null", "no-save"),
         ("\"$LIFE\" \"$1\" -o game.rle", "wrong-save"),
         (
             "\"$LIFE\" \"$1\" -o /dev/null; cp \"$1\" copy",

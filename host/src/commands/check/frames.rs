@@ -17,6 +17,7 @@ pub struct Frames {
 pub fn find(output: &[u8], size: Size, first: u64) -> Frames {
     let text = String::from_utf8_lossy(output);
     let text = console::strip_ansi_codes(&text);
+    let text = String::from_iter(text.split_inclusive('\n').map(with_prompt_ended));
     let lines = Vec::from_iter(text.lines());
     let mut frames = Frames::default();
     let (mut generation, mut last_caption) = (first, None);
@@ -40,6 +41,20 @@ pub fn find(output: &[u8], size: Size, first: u64) -> Frames {
         frames.oddly_drawn |= !is_as_assigned;
     }
     frames
+}
+
+/// The Enter that ends a prompt's line on a screen is missing from the output.
+fn with_prompt_ended(line: &str) -> String {
+    match line.rsplit_once(['?', ':', '>']) {
+        Some((prompt, rest)) if rest.strip_prefix(' ').is_some_and(starts_with_mark) => {
+            format!("{prompt}?\n{}", &rest[1..])
+        }
+        _ => line.into(),
+    }
+}
+
+fn starts_with_mark(text: &str) -> bool {
+    text.starts_with(|first: char| !first.is_alphanumeric() && !first.is_whitespace())
 }
 
 /// As in `Generation 3, population 5`, in either language.

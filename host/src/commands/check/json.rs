@@ -27,9 +27,11 @@ fn fault_name(fault: &Fault) -> &'static str {
         Fault::Crash(_) => "crash",
         Fault::Hang => "hang",
         Fault::EndlessOutput => "endless-output",
-        Fault::NoBoard | Fault::TooFewFrames(_) => "missing-frame",
+        Fault::IgnoredKeys => "ignores-keys",
+        Fault::NoBoard => "no-board",
+        Fault::FrameCount(_) => "frame-count",
         Fault::Frame(_) => "wrong-frame",
-        Fault::NoSave => "missing-save",
+        Fault::NoSave => "no-save",
         Fault::SaveForm(..) | Fault::Save(..) => "wrong-save",
     }
 }

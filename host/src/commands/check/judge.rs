@@ -12,13 +12,17 @@ use crate::analysis::mistake::{cells, look_alike};
 use crate::files::open;
 use crate::files::save::encode;
 
+/// How far to look for the generation that a wrong board really is.
+const GENERATIONS_TRIED: u64 = 100;
+
 pub enum Fault {
     Crash(ExitStatus),
     Hang,
     EndlessOutput,
     NoBoard,
-    /// Only this many were printed.
-    TooFewFrames(usize),
+    /// It printed this many, and not one for each `s` and one more.
+    FrameCount(usize),
+    IgnoredKeys,
     Frame(Box<Difference>),
     NoSave,
     /// The file, and its first line that is not as in a board file.
@@ -31,6 +35,8 @@ pub struct Difference {
     pub before: Option<Board>,
     pub expected: Board,
     pub found: Board,
+    /// The generation that `found` is right for, if there is one.
+    pub other_generation: Option<u64>,
 }
 
 pub struct Mismatch {
@@ -50,6 +56,20 @@ impl Fault {
 }
 
 impl Difference {
+    fn new(start: &Board, before: Option<Board>, expected: Board, found: Board) -> Box<Self> {
+        let mut board = start.clone();
+        while board.generation() < GENERATIONS_TRIED && !look_alike(&board, &found) {
+            board.step();
+        }
+        let is_right = look_alike(&board, &found) && found.population() > 0;
+        Box::new(Self {
+            other_generation: is_right.then_some(board.generation()),
+            before,
+            expected,
+            found,
+        })
+    }
+
     /// The cells that differ, in reading order. There are none if it is the size that does.
     pub fn cells(&self) -> Vec<(usize, usize)> {
         let (expected, found) = (&self.expected, &self.found);
@@ -73,15 +93,22 @@ pub fn run(start: &Board, frames: &[Board], run: &Run) -> Result<(), Fault> {
     match run.ending {
         Ending::OutOfTime => return Err(Fault::Hang),
         Ending::TooMuchOutput => return Err(Fault::EndlessOutput),
-        Ending::Exited(status) if is_crash(status) => return Err(Fault::Crash(status)),
+        Ending::Exited(status) if is_crash(status, run) => return Err(Fault::Crash(status)),
         Ending::Exited(_) => {}
     }
     // Drawn with no border, a board with no cells leaves no trace.
     if start.size() != Size::ZERO {
-        output(start, frames)?;
-        if frames.len() <= STEPS as usize {
-            return Err(Fault::TooFewFrames(frames.len()));
+        // It may show the last generation twice. With more frames, none is where it belongs.
+        let due = STEPS as usize + 1;
+        if frames.len() <= due + 1 {
+            output(start, frames)?;
         }
+        if !(due..=due + 1).contains(&frames.len()) {
+            return Err(Fault::FrameCount(frames.len()));
+        }
+    }
+    if !run.read_keys {
+        return Err(Fault::IgnoredKeys);
     }
     // A program may write other files too, so the one that comes closest counts.
     let saves = run
@@ -96,9 +123,12 @@ pub fn run(start: &Board, frames: &[Board], run: &Run) -> Result<(), Fault> {
     closest.unwrap_or(Err(Fault::NoSave))
 }
 
-/// On Unix a crash has no code, and on Windows it has a negative one.
-fn is_crash(status: ExitStatus) -> bool {
-    status.code().is_none_or(|code| code < -0xFFFF)
+/// On Unix a crash has no code, and on Windows a large negative one. Python and Java
+/// fail with a message. A failure alone means nothing, since `void main` returns any code.
+fn is_crash(status: ExitStatus, run: &Run) -> bool {
+    status
+        .code()
+        .is_none_or(|code| code < -0xFFFF || (code != 0 && !run.stderr.is_empty()))
 }
 
 fn first_difference(start: &Board, frames: &[Board]) -> Option<Box<Difference>> {
@@ -111,12 +141,7 @@ fn first_difference(start: &Board, frames: &[Board]) -> Option<Box<Difference>> 
             expected.step();
         }
         if !look_alike(&expected, found) {
-            let found = found.clone();
-            return Some(Box::new(Difference {
-                before,
-                expected,
-                found,
-            }));
+            return Some(Difference::new(start, before, expected, found.clone()));
         }
     }
     None
@@ -131,12 +156,8 @@ fn save(start: &Board, name: &OsStr, bytes: &[u8]) -> Result<(), Fault> {
     let opened = open::text(bytes, open::Options::default()).map(|opened| opened.board);
     match opened {
         Ok(found) if self::mismatch(&found, bytes).is_none() => {
-            let difference = Difference {
-                before: None,
-                expected,
-                found,
-            };
-            Err(Fault::Save(name.into(), Box::new(difference)))
+            let difference = Difference::new(start, None, expected, found);
+            Err(Fault::Save(name.into(), difference))
         }
         _ => Err(Fault::SaveForm(name.into(), mismatch)),
     }

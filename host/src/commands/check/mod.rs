@@ -1,6 +1,7 @@
 //! `life check`: says where someone else's Life program goes wrong.
 
 mod cases;
+mod difference;
 mod frames;
 mod json;
 mod judge;

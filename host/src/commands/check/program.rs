@@ -25,6 +25,8 @@ pub struct Program {
 
 pub struct Run {
     pub ending: Ending,
+    /// Whether it read far enough for `n` to be typed.
+    pub read_keys: bool,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
     /// The name and the contents of each file that it wrote.
@@ -82,6 +84,7 @@ impl Program {
         let named = |path: &Path| (path.file_name().unwrap_or_default().into(), read(path));
         Ok(Run {
             ending,
+            read_keys: keyboard.lines.len() == 0,
             stdout: read(&stdout),
             stderr: read(&stderr),
             files: files.iter().map(|(path, _)| named(path)).collect(),

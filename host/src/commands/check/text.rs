@@ -1,21 +1,16 @@
 //! The verdict for people: a line for each board, and then the first fault in full.
 
-use life_nostd::{Board, Format};
+use std::process::ExitStatus;
+
+use life_nostd::Board;
 
 use super::cases::STEPS;
-use super::judge::{Difference, Fault, Mismatch};
+use super::difference::{self, place};
+use super::judge::Fault;
 use super::program::{Ending, OUTPUT_LIMIT, Run, TIME_LIMIT};
 use super::verdict::{Trial, Verdict};
-use crate::analysis::mistake::{Mistake, look_alike};
-use crate::files::save::encode;
-use crate::report::{language, shown, tr};
-
-/// The boards are shown only if both fit in a small terminal.
-const SCREEN_WIDTH: usize = 80;
-const SCREEN_HEIGHT: usize = 40;
-
-/// How far to look for the generation that a wrong board really is.
-const GENERATIONS_TRIED: u64 = 100;
+use crate::analysis::mistake::Mistake;
+use crate::report::{shown, tr};
 
 pub fn report(verdict: &Verdict) -> String {
     let mut paragraphs = vec![String::from_iter(verdict.trials.iter().map(headline))];
@@ -27,11 +22,17 @@ pub fn report(verdict: &Verdict) -> String {
                 "A primeira falha é em {case}: {fault}."
             ));
         }
-        paragraphs.extend(details(fault, &trial.attempt.start));
+        paragraphs.extend(details(fault));
+        let is_at_start = match fault {
+            Fault::Frame(difference) => difference.before.is_none() && verdict.mistake.is_none(),
+            fault => matches!(fault, Fault::NoBoard),
+        };
+        paragraphs.extend(is_at_start.then(|| first_frame_hint(trial)));
         paragraphs.extend(verdict.mistake.map(advice));
         paragraphs.extend(trial.run.as_ref().and_then(last_words));
     }
-    if verdict.trials.iter().any(|trial| trial.oddly_drawn) {
+    let is_right_but_odd = |trial: &Trial| trial.fault.is_none() && trial.oddly_drawn;
+    if verdict.trials.iter().any(is_right_but_odd) {
         paragraphs.push(tr!(
             "Remark: the assignment draws a frame with * for a live cell, a space for a dead one, and a border.",
             "Observação: o enunciado desenha o quadro com * para célula viva, espaço para morta, e uma borda."
@@ -74,10 +75,13 @@ fn agreement(frames: &[Board]) -> String {
 fn summary(fault: &Fault) -> String {
     let (seconds, mebibytes, all) = (TIME_LIMIT.as_secs(), OUTPUT_LIMIT >> 20, STEPS + 1);
     match fault {
-        Fault::Crash(status) => tr!(
-            "it crashed, with {status}",
-            "o programa quebrou, com {status}"
-        ),
+        &Fault::Crash(status) => {
+            let cause = cause(status);
+            tr!(
+                "it crashed, with {cause}",
+                "o programa quebrou, com {cause}"
+            )
+        }
         Fault::Hang => tr!(
             "it did not end within {seconds} seconds",
             "o programa não terminou em {seconds} segundos"
@@ -90,9 +94,13 @@ fn summary(fault: &Fault) -> String {
             "there is no board in the output",
             "não há tabuleiro na saída"
         ),
-        Fault::TooFewFrames(count) => tr!(
-            "it printed only {count} of the {all} frames",
-            "o programa mostrou só {count} dos {all} quadros"
+        Fault::FrameCount(count) => tr!(
+            "the number of frames is {count}, and should be {all}",
+            "o número de quadros é {count}, e deveria ser {all}"
+        ),
+        Fault::IgnoredKeys => tr!(
+            "it did not wait for s and n",
+            "o programa não esperou por s e n"
         ),
         Fault::Frame(difference) => place(difference),
         Fault::NoSave => tr!("it saved no file", "o programa não salvou arquivo algum"),
@@ -113,106 +121,60 @@ fn summary(fault: &Fault) -> String {
     }
 }
 
-fn place(difference: &Difference) -> String {
-    let generation = difference.expected.generation();
-    let Some(&(row, col)) = difference.cells().first() else {
-        let (found, expected) = (difference.found.size(), difference.expected.size());
-        return tr!(
-            "generation {generation} is {found} (rows x columns), and should be {expected}",
-            "a geração {generation} mede {found} (linhas x colunas), e deveria medir {expected}"
-        );
-    };
-    let (row, col) = (row + 1, col + 1);
-    tr!(
-        "generation {generation} differs at row {row}, column {col}",
-        "a geração {generation} difere na linha {row}, coluna {col}"
-    )
-}
-
 /// Paragraphs.
-fn details(fault: &Fault, start: &Board) -> Vec<String> {
+fn details(fault: &Fault) -> Vec<String> {
+    let what_is_due = tr!(
+        "It is given {STEPS} lines of s, then a line of n, and nothing else. It should print the board at the start and once for each s, and at n save in the current folder and end.",
+        "Ele recebe {STEPS} linhas com s, depois uma com n, e mais nada. Deve mostrar o tabuleiro no início e uma vez a cada s e, com n, salvar na pasta atual e terminar."
+    );
     match fault {
-        Fault::Frame(difference) | Fault::Save(_, difference) => {
-            let parts = [
-                side_by_side(difference),
-                why(difference),
-                really(difference, start),
-            ];
-            parts.into_iter().flatten().collect()
-        }
-        Fault::SaveForm(
-            _,
-            Mismatch {
-                line,
-                expected,
-                found,
-            },
-        ) => {
-            let (expected, found) = (start_of(expected), start_of(found));
+        Fault::Frame(difference) | Fault::Save(_, difference) => difference::paragraphs(difference),
+        Fault::SaveForm(_, mismatch) => {
+            let (expected, found) = (start_of(&mismatch.expected), start_of(&mismatch.found));
+            let line = mismatch.line;
             vec![tr!(
                 "Line {line} should be: {expected}\nLine {line} is:        {found}",
                 "A linha {line} deveria ser: {expected}\nA linha {line} é:           {found}"
             )]
         }
-        Fault::Hang | Fault::EndlessOutput | Fault::TooFewFrames(_) | Fault::NoSave => vec![tr!(
-            "It should print the board, step and print again at each of {STEPS} lines of s, and then save in the current folder and end at n.",
-            "Ele deve mostrar o tabuleiro, avançar e mostrá-lo de novo a cada uma das {STEPS} linhas com s, e então, com n, salvar na pasta atual e terminar."
-        )],
+        &Fault::FrameCount(count) if count > STEPS as usize => vec![
+            what_is_due,
+            tr!(
+                "Does it take the Enter after an s for a key? In C, scanf(\" %c\") skips that.",
+                "Ele toma o Enter depois do s por uma tecla? Em C, scanf(\" %c\") evita isso."
+            ),
+        ],
         Fault::Crash(_) | Fault::NoBoard => Vec::new(),
+        _ => vec![what_is_due],
     }
 }
 
-/// The first cell that differs has a mark beside its row, and one under its column.
-fn side_by_side(difference: &Difference) -> Option<String> {
-    let lines = |title: String, board: &Board| -> Vec<String> {
-        let frame = String::from_utf8_lossy(&encode(board, Format::Frame)).into_owned();
-        let mut lines = vec![title];
-        lines.extend(frame.lines().map(String::from));
-        if let Some(&(row, col)) = difference.cells().first() {
-            lines[row + 2] += "<";
-            lines.push(" ".repeat(col + 1) + "^");
-        }
-        lines
-    };
-    let left = lines(tr!("Expected", "Esperado"), &difference.expected);
-    let right = lines(tr!("Found", "Encontrado"), &difference.found);
-    let width_of = |lines: &[String]| lines.iter().map(String::len).max().unwrap_or(0);
-    let (width, height) = (width_of(&left) + 3, left.len().max(right.len()));
-    let line = |index| {
-        let [left, right] = [&left, &right].map(|side| side.get(index).map_or("", String::as_str));
-        format!("{left:width$}{right}").trim_end().to_owned() + "\n"
-    };
-    let fits = width + width_of(&right) <= SCREEN_WIDTH && height <= SCREEN_HEIGHT;
-    fits.then(|| (0..height).map(line).collect())
-}
-
-fn why(difference: &Difference) -> Option<String> {
-    let (before, &(row, col)) = (difference.before.as_ref()?, difference.cells().first()?);
-    let (generation, explanation) = (before.generation(), language().explain(before, row, col));
-    let outcome = match difference.found.get(row, col) {
-        true => tr!("The program shows it alive.", "O programa a mostra viva."),
-        false => tr!("The program shows it dead.", "O programa a mostra morta."),
-    };
-    Some(tr!(
-        "That cell and its neighbours, in generation {generation}:\n{explanation}{outcome}",
-        "Essa célula e as vizinhas, na geração {generation}:\n{explanation}{outcome}"
-    ))
-}
-
-/// Says so if the board is right for another generation.
-fn really(difference: &Difference, start: &Board) -> Option<String> {
-    let mut board = start.clone();
-    while board.generation() <= GENERATIONS_TRIED && board.population() > 0 {
-        if look_alike(&board, &difference.found) {
-            let generation = board.generation();
-            return Some(tr!(
-                "What was found is generation {generation}.",
-                "O que foi encontrado é a geração {generation}."
-            ));
-        }
-        board.step();
+/// What may have kept even the first frame from being read.
+fn first_frame_hint(trial: &Trial) -> String {
+    let drawing = tr!(
+        "Only a usual drawing can be read, such as * and spaces inside a border.",
+        "Só é possível ler um desenho comum, como * e espaços dentro de uma borda."
+    );
+    match trial.run {
+        Some(_) => tr!(
+            "{drawing} Was the board opened? Its name is the argument {{}}; with no {{}}, it is typed; and --input gives it a fixed one.",
+            "{drawing} O tabuleiro foi aberto? O nome dele é o argumento {{}}; sem {{}}, ele é digitado; e --input dá um nome fixo."
+        ),
+        None => tr!(
+            "{drawing} For a saved board, give its generation with -g. To run a program, put -- before it.",
+            "{drawing} Para um jogo salvo, informe a geração com -g. Para executar um programa, ponha -- antes dele."
+        ),
     }
-    None
+}
+
+fn cause(status: ExitStatus) -> String {
+    #[cfg(unix)]
+    if let Some(name) = std::os::unix::process::ExitStatusExt::signal(&status)
+        .and_then(signal_hook::low_level::signal_name)
+    {
+        return name.into();
+    }
+    format!("status {}", status.code().unwrap_or(-1))
 }
 
 fn advice(mistake: Mistake) -> String {

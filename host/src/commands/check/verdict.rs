@@ -25,9 +25,13 @@ impl Verdict {
             trials,
             mistake: None,
         };
-        if let Some((_, Fault::Frame(_))) = verdict.first_fault() {
+        if let Some((_, Fault::Frame(difference))) = verdict.first_fault() {
+            // A step that is missed or doubled can look like another rule.
+            let is_out_of_step = difference.other_generation.is_some();
+            let is_likely =
+                |mistake: &Mistake| !(is_out_of_step && matches!(mistake, Mistake::OtherRule(_)));
             let attempts = verdict.trials.iter().map(|trial| &trial.attempt);
-            verdict.mistake = mistake::diagnose(&Vec::from_iter(attempts));
+            verdict.mistake = mistake::diagnose(&Vec::from_iter(attempts)).filter(is_likely);
         }
         verdict
     }

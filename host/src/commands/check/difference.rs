@@ -1,0 +1,77 @@
+//! Shows how a board differs from the right one, and why the right one is right.
+
+use life_nostd::{Board, Format};
+
+use super::judge::Difference;
+use crate::files::save::encode;
+use crate::report::{language, tr};
+
+/// The boards are shown only if both fit in a small terminal.
+const SCREEN_WIDTH: usize = 80;
+const SCREEN_HEIGHT: usize = 40;
+
+pub fn place(difference: &Difference) -> String {
+    let generation = difference.expected.generation();
+    let Some(&(row, col)) = difference.cells().first() else {
+        let (found, expected) = (difference.found.size(), difference.expected.size());
+        return tr!(
+            "generation {generation} is {found} (rows x columns), and should be {expected}",
+            "a geração {generation} mede {found} (linhas x colunas), e deveria medir {expected}"
+        );
+    };
+    let (row, col) = (row + 1, col + 1);
+    tr!(
+        "generation {generation} differs at row {row}, column {col}",
+        "a geração {generation} difere na linha {row}, coluna {col}"
+    )
+}
+
+pub fn paragraphs(difference: &Difference) -> Vec<String> {
+    let really = difference.other_generation.map(|generation| {
+        tr!(
+            "What was found is generation {generation}.",
+            "O que foi encontrado é a geração {generation}."
+        )
+    });
+    [side_by_side(difference), why(difference), really]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// The first cell that differs has a mark beside its row, and one under its column.
+fn side_by_side(difference: &Difference) -> Option<String> {
+    let lines = |title: String, board: &Board| -> Vec<String> {
+        let frame = String::from_utf8_lossy(&encode(board, Format::Frame)).into_owned();
+        let mut lines = vec![title];
+        lines.extend(frame.lines().map(String::from));
+        if let Some(&(row, col)) = difference.cells().first() {
+            lines[row + 2] += "<";
+            lines.push(" ".repeat(col + 1) + "^");
+        }
+        lines
+    };
+    let left = lines(tr!("Expected", "Esperado"), &difference.expected);
+    let right = lines(tr!("Found", "Encontrado"), &difference.found);
+    let width_of = |lines: &[String]| lines.iter().map(String::len).max().unwrap_or(0);
+    let (width, height) = (width_of(&left) + 3, left.len().max(right.len()));
+    let line = |index| {
+        let [left, right] = [&left, &right].map(|side| side.get(index).map_or("", String::as_str));
+        format!("{left:width$}{right}").trim_end().to_owned() + "\n"
+    };
+    let fits = width + width_of(&right) <= SCREEN_WIDTH && height <= SCREEN_HEIGHT;
+    fits.then(|| (0..height).map(line).collect())
+}
+
+fn why(difference: &Difference) -> Option<String> {
+    let (before, &(row, col)) = (difference.before.as_ref()?, difference.cells().first()?);
+    let (generation, explanation) = (before.generation(), language().explain(before, row, col));
+    let outcome = match difference.found.get(row, col) {
+        true => tr!("The program shows it alive.", "O programa a mostra viva."),
+        false => tr!("The program shows it dead.", "O programa a mostra morta."),
+    };
+    Some(tr!(
+        "That cell and its neighbours, in generation {generation}:\n{explanation}{outcome}",
+        "Essa célula e as vizinhas, na geração {generation}:\n{explanation}{outcome}"
+    ))
+}
