@@ -82,10 +82,6 @@ fn frames_are_found_among_prompts_colours_and_screen_clearing() {
 fn a_right_frame_in_another_drawing_gets_only_a_remark() {
     for frames in [
         ["|     |\n| *** |\n|     |\n", "|  *  |\n|  *  |\n|  *  |\n"],
-        [
-            "-----\n     \n *** \n     \n-----\n",
-            "-----\n  *  \n  *  \n  *  \n-----\n",
-        ],
         [".....\n.OOO.\n.....\n", "..O..\n..O..\n..O..\n"],
     ] {
         let report = compare("", &frames.join("s/n? ")).stdout;

@@ -26,7 +26,7 @@ use crate::report::{self, Words, opening, shown, tr};
 use cases::{Case, STEPS};
 use frames::Frames;
 pub use program::Program;
-use program::Run;
+use program::{Ending, Run};
 use verdict::{Trial, Verdict};
 
 pub struct Settings {
@@ -136,7 +136,10 @@ fn try_each_case(
 }
 
 fn trial(Case { name, board: start }: Case, run: Run) -> Trial {
-    let mut frames = frames::find(&run.stdout, start.size(), 0);
+    let mut frames = match run.ending {
+        Ending::Exited(_) => frames::find(&run.stdout, start.size(), 0),
+        _ => Frames::default(),
+    };
     // After `n`, a program may show the last generation again.
     for (index, frame) in frames.boards.iter_mut().enumerate() {
         frame.set_generation(STEPS.min(index as u64));
