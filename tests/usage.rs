@@ -39,6 +39,15 @@ fn a_usage_error_shows_the_usage_of_its_own_command() {
 }
 
 #[test]
+fn a_negative_number_is_a_bad_value() {
+    let said = Folder::new().life("run board.txt -g -5", "").stderr;
+    assert!(
+        said.contains("expected a whole number, 0 or more"),
+        "{said}"
+    );
+}
+
+#[test]
 fn no_line_of_help_is_left_in_english() {
     let folder = Folder::new();
     for command in COMMANDS {

@@ -24,7 +24,9 @@ pub fn with_value(
     value: impl Into<String>,
     parser: impl IntoResettable<ValueParser>,
 ) -> Arg {
-    named(name).value_name(value.into()).value_parser(parser)
+    let flag = named(name).value_name(value.into()).value_parser(parser);
+    // The parser can say what is wrong with `-5`. To clap it is an unknown flag.
+    flag.allow_negative_numbers(true)
 }
 
 pub fn output() -> Arg {
