@@ -150,7 +150,7 @@ fn notes_and_failures_are_worded_in_portuguese() {
     assert_eq!(
         folder.life("run - --lang pt", ".X\nXX\n").stderr,
         "stdin: nota: aberto em um tabuleiro 100x100 (linhas x colunas), como um desenho em que \
-         'X' é célula viva e '.' é célula morta\n\
+         'X' é célula viva\n\
          stdin: nota: o arquivo não dá o tamanho; se ele mostra o tabuleiro inteiro, \
          --size fit o deixa com 2x2\n"
     );
@@ -202,7 +202,7 @@ fn listed_cells_are_where_the_list_says() {
 fn a_doubtful_file_is_read_rightly_or_says_why_not() {
     for (name, run) in on_each("doubtful", "run FILE -g 0 --size fit --format cells", "") {
         let (cells, said) = match &*name {
-            "zero-and-hash.txt" | "zero-and-x.txt" => ("OOO\nO..\n.O.\n", "'0' is dead"),
+            "zero-and-hash.txt" | "zero-and-x.txt" => ("OOO\nO..\n.O.\n", "is alive"),
             "row-of-hashes.txt" => ("...\nOOO\n...\n", "'#' is alive"),
             "rule-above-header.rle" | "rule-above-board.txt" => {
                 (".O.\n..O\nOOO\n", "--rule 'B36/S23'")

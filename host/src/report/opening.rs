@@ -71,10 +71,6 @@ impl Words for Note {
                 "read the rows above and below line {line} as one board; if they are two, put each in a file of its own",
                 "o que está acima e abaixo da linha {line} foi lido como um só tabuleiro; se são dois, coloque cada um em um arquivo"
             ),
-            Self::SecondPattern(line) => tr!(
-                "left out the second pattern, which starts on line {line}",
-                "o segundo padrão, que começa na linha {line}, foi ignorado"
-            ),
             Self::RuleNotApplied(line, rule) => {
                 let rule = excerpt(rule);
                 tr!(
@@ -89,35 +85,13 @@ impl Words for Note {
                     "--rule substitui a {fault}"
                 )
             }
-            Self::SizeOnTwoLines => tr!(
-                "read the first two numbers as the size",
-                "os dois primeiros números foram lidos como o tamanho"
-            ),
-            Self::WidthFirst => tr!(
-                "read the size with the width first, as the rows fit only that",
-                "o tamanho foi lido com a largura primeiro, pois só assim as linhas cabem nele"
-            ),
             Self::FirstPairIsSize => tr!(
                 "read the first pair as the size; if it is a cell, write the line row,col or x,y above it",
                 "o primeiro par foi lido como o tamanho; se ele é uma célula, escreva acima dele a linha row,col ou x,y"
             ),
-            Self::Gaps => tr!(
-                "read every other column as a gap; if those are cells, write the rows and the columns on a line above the picture",
-                "uma coluna sim, outra não foi lida como separação; se são células, escreva o número de linhas e o de colunas acima do desenho"
-            ),
             Self::TwoWide => tr!(
-                "read each two characters as one cell",
-                "cada par de caracteres foi lido como uma célula"
-            ),
-            Self::MayBeTwoWide => tr!(
-                "read each character as a cell; if the cells are drawn two characters wide, \
-                 write the rows and the columns on a line above the picture",
-                "cada caractere foi lido como uma célula; se as células têm dois caracteres de \
-                 largura, escreva o número de linhas e o de colunas acima do desenho"
-            ),
-            Self::IndentsIgnored => tr!(
-                "ignored the spaces before the rows, which are not all alike",
-                "os espaços no começo das linhas, que não são todos iguais, foram ignorados"
+                "read each two characters as one cell; if each is a cell, write the rows and the columns on a line above the picture",
+                "cada par de caracteres foi lido como uma célula; se cada um é uma célula, escreva o número de linhas e o de colunas acima do desenho"
             ),
         };
         tr!("note: {note}", "nota: {note}")
@@ -128,14 +102,11 @@ impl Words for Layout {
     fn words(&self) -> String {
         match self {
             Self::AmongText => tr!("a game among other text", "um jogo no meio de outro texto"),
-            Self::Picture(dead, alive) => tr!(
-                "a picture where {alive:?} is alive and {dead:?} is dead",
-                "um desenho em que {alive:?} é célula viva e {dead:?} é célula morta"
+            Self::Picture(alive) => tr!(
+                "a picture where {alive:?} is alive",
+                "um desenho em que {alive:?} é célula viva"
             ),
-            Self::Frame { alive } => tr!(
-                "a frame where {alive:?} is alive",
-                "uma moldura em que {alive:?} é célula viva"
-            ),
+            Self::Frame => tr!("a frame", "um desenho com moldura"),
             Self::Rows => tr!("a list of rows", "uma lista de linhas"),
             Self::LiveCells(Order::RowFirst) => tr!(
                 "a list of live cells in the order row,col from 0; for the column first, give --coordinates x,y",
@@ -165,10 +136,6 @@ impl Words for Cause {
                 "the file is larger than 16 MiB",
                 "o arquivo tem mais de 16 MiB"
             ),
-            Self::TooLargeForFlag => tr!(
-                "--alive and --coordinates read at most 1 MiB and 30,000 lines",
-                "--alive e --coordinates leem no máximo 1 MiB e 30.000 linhas"
-            ),
             Self::Foreign(kind) => kind.words(),
             Self::Core(error) => language().fault(error).to_string(),
             Self::Rule(error) => {
@@ -179,8 +146,10 @@ impl Words for Cause {
                 )
             }
             Self::Unlike => tr!(
-                "expected a picture in two symbols for --alive, or pairs of whole numbers for --coordinates",
-                "esperava um desenho com dois símbolos para --alive, ou pares de inteiros para --coordinates"
+                "expected a board, found none that is certain; up to 1 MiB, --alive reads a picture \
+                 in two symbols, and --coordinates a list of pairs",
+                "esperava um tabuleiro, mas não encontrei nenhum sem dúvida; até 1 MiB, --alive lê um \
+                 desenho com dois símbolos, e --coordinates, uma lista de pares"
             ),
             Self::SeveralBoards => tr!(
                 "this seems to hold several boards; put each in a file of its own",
@@ -192,22 +161,16 @@ impl Words for Cause {
                 "não dá para saber se a célula viva deste desenho é {one:?} ou {other:?}; \
                  use --alive {one:?} ou --alive {other:?}"
             ),
-            Self::NotInPicture(alive) => tr!(
-                "--alive gives {alive:?}, which is not in this picture",
-                "--alive informa {alive:?}, que não aparece neste desenho"
-            ),
-            Self::Symbol(found, expected) => other_symbol(*found, expected),
-            Self::SymbolOrTitle(found, expected) => {
-                let fault = other_symbol(*found, expected);
+            Self::NotCell(found, symbols) => {
+                let (found, [one, other]) = (
+                    excerpt(found),
+                    [0, 1].map(|at| symbols.get(at).unwrap_or(&' ')),
+                );
                 tr!(
-                    "{fault}; if this line is a title, put '#' before it",
-                    "{fault}; se esta linha é um título, ponha '#' antes dela"
+                    "expected {one:?} or {other:?}, found '{found}'",
+                    "esperava {one:?} ou {other:?}, mas encontrei '{found}'"
                 )
             }
-            Self::SlipOrSymbol(found, alive) => tr!(
-                "expected 0 or 1, found {found:?}; if this is a picture, give --alive {alive:?}",
-                "esperava 0 ou 1, mas encontrei {found:?}; se isto é um desenho, use --alive {alive:?}"
-            ),
             Self::RowLength(1, found) => tr!(
                 "expected 1 cell in a row, found {found}",
                 "esperava 1 célula na linha, mas encontrei {found}"
@@ -217,23 +180,19 @@ impl Words for Cause {
                 "esperava {expected} células na linha, mas encontrei {found}"
             ),
             Self::OtherSize(rows, cols) => tr!(
-                "expected a picture of this size, found {rows}x{cols} (rows x columns)",
-                "esperava um desenho deste tamanho, mas encontrei {rows}x{cols} (linhas x colunas)"
-            ),
-            Self::Generations(rows, cols) => tr!(
-                "expected the size of the rows below, found what may be a size and a number of \
-                 generations; change it to '{rows} {cols}', and give the generations with `life run -g`",
-                "esperava o tamanho das linhas abaixo, mas encontrei o que parece ser o tamanho e o número \
-                 de gerações; troque por '{rows} {cols}' e informe as gerações com `life run -g`"
+                "expected rows that fit the size line, found {rows}x{cols} (rows x columns); if they are right, \
+                 change that line to '{rows} {cols}', and give any number of generations with `life run -g`",
+                "esperava o que diz a linha de tamanho, mas encontrei {rows}x{cols} (linhas x colunas); se as células \
+                 estão certas, troque-a por '{rows} {cols}'; um número de gerações vai em `life run -g`"
             ),
             Self::DoesNotFit(rows, cols, room) => tr!(
                 "the pattern is {rows}x{cols} (rows x columns) and does not fit in {room}",
                 "o padrão mede {rows}x{cols} (linhas x colunas) e não cabe em {room}"
             ),
-            Self::RowOrBar => tr!(
-                "cannot tell whether this line is a row of the picture or a decoration; \
+            Self::RowOrBar(line) => tr!(
+                "cannot tell whether line {line} is a row of the picture or a decoration; \
                  remove it, or write the rows and the columns on a line above the picture",
-                "não dá para saber se esta linha faz parte do desenho ou é um enfeite; \
+                "não dá para saber se a linha {line} faz parte do desenho ou é um enfeite; \
                  apague-a, ou escreva o número de linhas e o de colunas acima do desenho"
             ),
             Self::GapsOrCells => tr!(
@@ -242,51 +201,20 @@ impl Words for Cause {
                 "não dá para saber se estes espaços são células mortas ou separações; \
                  escreva o número de linhas e o de colunas acima do desenho"
             ),
-            Self::UnevenGaps => tr!(
-                "expected one symbol in each cell, all separated alike",
-                "esperava um símbolo em cada célula, todos separados do mesmo jeito"
+            Self::NotClosed => tr!(
+                "expected the end of the frame, or a closing bracket",
+                "esperava o fim da moldura, ou um colchete que feche a lista"
             ),
-            Self::UnevenIndent => tr!(
-                "expected all rows indented alike, found a space that may be a cell",
-                "esperava o mesmo recuo em todas as linhas, mas encontrei um espaço que pode ser uma célula"
+            Self::NotPair(line) => tr!(
+                "expected a live cell on line {line}, as two whole numbers",
+                "esperava uma célula viva na linha {line}, como dois números inteiros"
             ),
-            Self::OpenFrame => tr!(
-                "expected a row of the frame, or its bottom border",
-                "esperava uma linha da moldura, ou o fim dela"
-            ),
-            Self::Brackets => tr!(
-                "expected rows in brackets, such as [[0, 1], [1, 0]]; the brackets do not match",
-                "esperava linhas entre colchetes, como [[0, 1], [1, 0]]; os colchetes não combinam"
-            ),
-            Self::NotCell(found) => {
-                let found = excerpt(found);
-                tr!(
-                    "expected 0 or 1, found '{found}'",
-                    "esperava 0 ou 1, mas encontrei '{found}'"
-                )
-            }
-            Self::NotPair => tr!(
-                "expected a live cell, as two whole numbers",
-                "esperava uma célula viva, como dois números inteiros"
-            ),
-            Self::OutsideSize => tr!(
-                "expected a cell inside the size above, counted from 0",
-                "esperava uma célula dentro do tamanho dado acima, contando de 0"
-            ),
-            Self::CellCount(found) => tr!(
-                "expected the number of live cells here, which is {found}",
-                "esperava aqui o número de células vivas, que é {found}"
+            Self::OtherCells => tr!(
+                "expected as many live cells as the list says, all inside its size and counted from 0",
+                "esperava tantas células vivas quantas a lista diz, todas dentro do tamanho dela, contando de 0"
             ),
         }
     }
-}
-
-fn other_symbol(found: char, expected: &[char]) -> String {
-    let [one, other] = [0, 1].map(|index| expected.get(index).unwrap_or(&' '));
-    tr!(
-        "expected {one:?} or {other:?}, found {found:?}",
-        "esperava {one:?} ou {other:?}, mas encontrei {found:?}"
-    )
 }
 
 impl Words for Foreign {

@@ -8,15 +8,6 @@ use super::page::{Page, Room};
 /// A row and a column, or a number of each.
 pub type Pair = [i64; 2];
 
-pub struct Drawing {
-    pub layout: Layout,
-    pub live: Vec<Pair>,
-    pub ground: Ground,
-    pub notes: Vec<Note>,
-    /// The lines that it was read from.
-    pub game: Vec<usize>,
-}
-
 /// What the cells are drawn on.
 #[derive(Clone, Copy)]
 pub enum Ground {
@@ -31,61 +22,55 @@ pub enum Ground {
 }
 
 pub fn pair((row, col): (usize, usize)) -> Pair {
-    [row, col].map(|number| number.min(u32::MAX as usize) as i64)
+    [row as i64, col as i64]
 }
 
-fn size([rows, cols]: Pair) -> Option<Size> {
-    Size::new(rows.try_into().ok()?, cols.try_into().ok()?)
-}
-
-impl Drawing {
-    pub fn open(mut self, page: Page<'_>) -> Fit {
-        self.notes.extend(page.leave_out(&self.game)?);
-        let room = page.options.size;
-        let along = |axis: usize| self.live.iter().map(move |cell| cell[axis]);
-        let first = [0, 1].map(|axis| along(axis).min().unwrap_or(0));
-        let span = [0, 1].map(|axis| along(axis).max().map_or(0, |last| last + 1 - first[axis]));
-        let too_large = |[rows, cols]: Pair, room| Cause::DoesNotFit(rows, cols, room);
-
-        let own = match self.ground {
-            Ground::Board(whole) | Ground::Picture(_, whole) => whole,
-            Ground::Listed | Ground::Plane => span,
-        };
-        let has_size = matches!(self.ground, Ground::Board(_));
-        let board_size = match room {
-            Some(Room::Exactly(size)) => size,
-            None if !has_size => Size::MAX,
-            _ => size(own).ok_or(too_large(own, Size::MAX))?,
-        };
-        let sides = pair((board_size.rows(), board_size.cols()));
-        let centred = |extent: Pair| [0, 1].map(|axis| sides[axis] / 2 - extent[axis] / 2);
-        let asked = match self.ground {
-            Ground::Picture(seen, _) if room != Some(Room::Fit) => Some(centred(seen)),
-            Ground::Board(_) | Ground::Picture(..) => Some(centred(own)),
-            Ground::Listed => Some([0, 0]),
-            Ground::Plane => None,
-        };
-        let is_on_board = |shift: &Pair| {
-            let start = |axis: usize| first[axis] + shift[axis];
-            (0..2).all(|axis| start(axis) >= 0 && start(axis) + span[axis] <= sides[axis])
-        };
-        let middle = [0, 1].map(|axis| centred(span)[axis] - first[axis]);
-        let shift = asked.into_iter().chain([middle]).find(is_on_board);
-        let [down, right] = shift.ok_or(too_large(span, board_size))?;
-
-        let mut board = Board::new(board_size);
-        for [row, col] in self.live {
-            board.set((row + down) as usize, (col + right) as usize, true);
+/// `game` is the lines that the cells were read from.
+pub fn draw(
+    page: Page<'_>,
+    layout: Layout,
+    live: Vec<Pair>,
+    ground: Ground,
+    game: Vec<usize>,
+) -> Fit {
+    let left_out = page.leave_out(&game)?;
+    let along = |axis: usize| live.iter().map(move |cell| cell[axis]);
+    let first = [0, 1].map(|axis| along(axis).min().unwrap_or(0));
+    let span = [0, 1].map(|axis| along(axis).max().map_or(0, |last| last + 1 - first[axis]));
+    let [rows, cols] = match ground {
+        Ground::Board(whole) | Ground::Picture(_, whole) => whole,
+        Ground::Listed | Ground::Plane => span,
+    };
+    let fit = Size::new(rows as usize, cols as usize);
+    let size = match (page.options.size, ground) {
+        (Some(Room::Exactly(size)), _) => size,
+        (Some(Room::Fit), _) | (_, Ground::Board(_)) => {
+            fit.ok_or(Cause::DoesNotFit(rows, cols, Size::MAX))?
         }
-        self.notes.insert(0, Note::ReadAs(self.layout, board_size));
-        if room.is_none() {
-            let fit = size(own).filter(|&fit| fit != board_size);
-            self.notes.extend(fit.map(Note::NoSize));
-        }
-        Ok(Opened {
-            board,
-            notes: self.notes,
-            game: self.game,
-        })
+        _ => Size::MAX,
+    };
+
+    let sides = pair((size.rows(), size.cols()));
+    let centred = |extent: Pair| [0, 1].map(|axis| sides[axis] / 2 - extent[axis] / 2);
+    let middle = [0, 1].map(|axis| centred(span)[axis] - first[axis]);
+    let asked = match ground {
+        Ground::Picture(seen, _) if page.options.size != Some(Room::Fit) => centred(seen),
+        Ground::Board(_) | Ground::Picture(..) => centred([rows, cols]),
+        Ground::Listed => [0, 0],
+        Ground::Plane => middle,
+    };
+    let has_room = |axis: usize, by| (0..=sides[axis] - span[axis]).contains(&(first[axis] + by));
+    let is_on_board = |&[down, right]: &Pair| has_room(0, down) && has_room(1, right);
+    let shift = [asked, middle].into_iter().find(is_on_board);
+    let [down, right] = shift.ok_or(Cause::DoesNotFit(span[0], span[1], size))?;
+
+    let mut board = Board::new(size);
+    for [row, col] in live {
+        board.set((row + down) as usize, (col + right) as usize, true);
     }
+    let mut notes = Vec::from_iter([Note::ReadAs(layout, size)].into_iter().chain(left_out));
+    if page.options.size.is_none() && fit != Some(size) {
+        notes.extend(fit.map(Note::NoSize));
+    }
+    Ok(Opened { board, notes, game })
 }

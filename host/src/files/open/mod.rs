@@ -23,6 +23,7 @@ use std::path::Path;
 use crate::files::is_dash;
 pub use lines::{Kind, Line, lines};
 
+use outcome::UNLIKE;
 pub use outcome::{Cause, Foreign, Layout, Note, Opened, Order, Refusal};
 pub use output::{Found, boards_in};
 use page::Page;
@@ -52,8 +53,9 @@ pub fn reader(path: &Path) -> Result<Box<dyn Read>, Cause> {
 pub fn text(source: impl Read, options: Options) -> Result<Opened, Refusal> {
     let text = decode(source)?;
     let opened = match &small_enough(&text) {
-        Some(lines) => layouts::first_fit(Page { lines, options }),
-        None => layouts::standard_only(&text, options),
+        Some(lines) => layouts::open(Page { lines, options }),
+        None if options.alive.is_some() || options.coordinates.is_some() => Err(UNLIKE),
+        None => layouts::core(&text, lines(&text), options),
     };
     let mut opened = opened.map_err(|refusal| match foreign(&text) {
         Some(kind) => Cause::Foreign(kind).into(),

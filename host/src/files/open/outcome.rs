@@ -17,41 +17,31 @@ pub struct Opened {
 /// A number on its own is a line.
 pub enum Note {
     Core(life_nostd::Note),
-    /// How a home-made file was read, and the size of the board that this made.
     ReadAs(Layout, Size),
     /// The file has no size, and this is the one that `--size fit` gives.
     NoSize(Size),
     CodeBlock(usize),
-    /// The lines that are text and not cells.
     LeftOut(Vec<usize>),
     TextAmongRows(usize),
-    SecondPattern(usize),
     RuleNotApplied(usize, String),
-    /// Why the file's own rule is not supported.
     RuleReplaced(SyntaxError),
-    SizeOnTwoLines,
-    WidthFirst,
     FirstPairIsSize,
-    Gaps,
+    /// Two characters were read as one cell, or as a cell and a gap.
     TwoWide,
-    MayBeTwoWide,
-    IndentsIgnored,
 }
 
 #[derive(Clone, Copy)]
 pub enum Layout {
     AmongText,
-    /// The dead symbol, and the live one.
-    Picture(char, char),
-    Frame {
-        alive: char,
-    },
+    /// With its live symbol.
+    Picture(char),
+    Frame,
     Rows,
     LiveCells(Order),
     Blocks,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Order {
     RowFirst,
     ColumnFirst,
@@ -60,21 +50,15 @@ pub enum Order {
 /// Why a file did not open.
 #[derive(Debug)]
 pub struct Refusal {
-    /// The line and the column.
+    /// The line and the column. A fault of the whole file has none.
     pub place: Option<(usize, usize)>,
     pub cause: Cause,
-    /// The line that the layout had come to, which may be past the one to blame.
-    pub(super) reach: usize,
 }
-
-/// The reach of a layout that the file is certainly in. No other is tried.
-pub const SETTLED: usize = usize::MAX;
 
 /// Nothing in the file looks like this layout.
 pub const UNLIKE: Refusal = Refusal {
     place: None,
     cause: Cause::Unlike,
-    reach: 0,
 };
 
 #[derive(Debug)]
@@ -82,7 +66,6 @@ pub enum Cause {
     CannotOpen(io::Error),
     CannotRead(io::Error),
     TooLarge,
-    TooLargeForFlag,
     Foreign(Foreign),
     Core(SyntaxError),
     /// The file would open with another rule.
@@ -90,33 +73,23 @@ pub enum Cause {
     Unlike,
     SeveralBoards,
     WhichIsAlive(char, char),
-    NotInPicture(char),
-    /// The symbol that was found, and the picture's own.
-    Symbol(char, Vec<char>),
-    /// The same, on a line above or below the picture.
-    SymbolOrTitle(char, Vec<char>),
-    /// A symbol among digits, and the one that is alive if it is no slip.
-    SlipOrSymbol(char, char),
-
+    GapsOrCells,
+    /// This line may be the underline of a title.
+    RowOrBar(usize),
+    /// What was found in place of a cell, and the symbols that cells have.
+    NotCell(String, Vec<char>),
     /// The cells that were expected, and those found.
     RowLength(usize, usize),
     /// The rows and columns that were found, which are not those of the size line.
     OtherSize(usize, usize),
-    /// The same, where the size line seems to have a number too many.
-    Generations(usize, usize),
     /// The rows and columns of the cells, and the board that is too small for them.
     DoesNotFit(i64, i64, Size),
-    RowOrBar,
-    GapsOrCells,
-    UnevenGaps,
-    UnevenIndent,
-    OpenFrame,
-    Brackets,
-    NotCell(String),
-    NotPair,
-    OutsideSize,
-    /// How many cells are listed, which is not what the list says.
-    CellCount(usize),
+    /// A frame or a bracket.
+    NotClosed,
+    /// A line of a list of cells.
+    NotPair(usize),
+    /// A list's cells are not as many as it says, or not inside its size.
+    OtherCells,
 }
 
 /// A kind of file that does not open as it is.
@@ -132,23 +105,14 @@ pub enum Foreign {
 }
 
 impl Cause {
-    pub(super) fn at(self, line: usize, column: usize) -> Refusal {
-        Refusal {
-            place: Some((line, column)),
-            cause: self,
-            reach: line,
-        }
-    }
-}
-
-impl Refusal {
-    pub(super) fn found_at(self, reach: usize) -> Self {
-        Self { reach, ..self }
+    pub fn at(self, line: usize, column: usize) -> Refusal {
+        let place = Some((line, column));
+        Refusal { place, cause: self }
     }
 }
 
 impl From<Cause> for Refusal {
     fn from(cause: Cause) -> Self {
-        Self { cause, ..UNLIKE }.found_at(SETTLED)
+        Self { place: None, cause }
     }
 }

@@ -39,6 +39,10 @@ impl<'a> Page<'a> {
         Self { lines, ..self }
     }
 
+    pub fn drawn(self) -> Vec<&'a Line<'a>> {
+        self.lines.iter().filter(|line| line.is_drawn()).collect()
+    }
+
     /// The lines that are neither blank nor among the `game`'s.
     pub fn others(self, game: &[usize]) -> impl Iterator<Item = &'a Line<'a>> {
         let said = self.lines.iter().filter(|line| line.kind != Kind::Blank);

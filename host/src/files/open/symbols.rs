@@ -1,40 +1,26 @@
 //! The symbols that people draw cells with.
 
+use itertools::Itertools;
+
 const LIGHT: &str = " .-_~·∙□▢◻◽⬜☐▫○◯⚪░";
 const HEAVY: &str = "*#Xx@1+&%■◼◾⬛☒▪●•⚫█▓★";
 /// Alive beside a dot, but beside an `X` they could be either.
 const RINGS: &str = "Oo0";
 
-pub fn is_light(symbol: char) -> bool {
-    LIGHT.contains(symbol)
-}
-
 pub fn is_usual(symbol: char) -> bool {
-    symbol != ' ' && [LIGHT, HEAVY, RINGS].iter().any(|set| set.contains(symbol))
+    symbol != ' ' && (LIGHT.contains(symbol) || HEAVY.contains(symbol) || RINGS.contains(symbol))
 }
 
 /// Whether it is dead when there is no other symbol.
-pub fn is_dead_alone(symbol: char) -> bool {
-    is_light(symbol) || symbol == '0'
+pub fn is_light(symbol: char) -> bool {
+    LIGHT.contains(symbol) || symbol == '0'
 }
 
-/// These fill a character, which is half as wide as it is tall, so they are often doubled.
-pub fn is_block(symbol: char) -> bool {
-    "█▓▒░".contains(symbol)
-}
-
-/// The live one of two symbols, if they show it. A symbol on its own is beside a space.
-pub fn live_one(one: char, other: char) -> Option<char> {
-    let is_alive_beside = |symbol, other| match other {
+pub fn is_alive_beside(symbol: char, other: char) -> bool {
+    match other {
         '0' => HEAVY.contains(symbol),
-        // A blank among zeros is a lost cell.
-        ' ' if symbol == '0' => false,
-        _ => is_light(other) && !is_light(symbol),
-    };
-    match (is_alive_beside(one, other), is_alive_beside(other, one)) {
-        (true, false) => Some(one),
-        (false, true) => Some(other),
-        _ => None,
+        ' ' => !is_light(symbol),
+        _ => LIGHT.contains(other) && !LIGHT.contains(symbol),
     }
 }
 
@@ -47,23 +33,25 @@ pub fn fields(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|field| !field.is_empty())
 }
 
-/// The different symbols, most common first. Separators are not among them.
-pub fn by_frequency<'a>(texts: impl IntoIterator<Item = &'a str>) -> Vec<char> {
-    let mut counts = std::collections::BTreeMap::new();
-    for symbol in texts.into_iter().flat_map(fields).flat_map(str::chars) {
-        *counts.entry(symbol).or_insert(0_usize) += 1;
-    }
-    let mut symbols = Vec::from_iter(counts.keys().copied());
-    symbols.sort_by_key(|symbol| std::cmp::Reverse(counts[symbol]));
-    symbols
+/// The first three different symbols: enough to show that there are more than two.
+pub fn symbols_in(texts: impl IntoIterator<Item: AsRef<str>>) -> Vec<char> {
+    let all = (texts.into_iter()).flat_map(|text| text.as_ref().chars().collect_vec());
+    all.filter(|&c| !is_separator(c)).unique().take(3).collect()
 }
 
 /// The first character that is neither one of these symbols nor a separator.
 pub fn stranger(text: &str, symbols: &[char]) -> Option<char> {
-    text.chars()
-        .find(|&c| !is_separator(c) && !symbols.contains(&c))
+    (text.chars()).find(|&c| !is_separator(c) && !symbols.contains(&c))
 }
 
-pub fn is_drawn_in(text: &str, symbols: &[char]) -> bool {
-    stranger(text, symbols).is_none()
+/// A cell as a program writes it.
+pub fn bit(field: &str) -> Option<bool> {
+    // `10` and `01` are two cells that have lost their separator.
+    let is_one_number = field.len() == 1 || field.get(1..2) == Some(".");
+    match (&*field.to_lowercase(), field.parse()) {
+        ("false", _) => Some(false),
+        ("true", _) => Some(true),
+        (_, Ok(number @ (0.0 | 1.0))) if is_one_number => Some(number == 1.0),
+        _ => None,
+    }
 }

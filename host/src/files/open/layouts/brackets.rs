@@ -1,130 +1,76 @@
 //! A list of rows, as programs write it: `[[0, 1], [1, 0]]`.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
-use crate::files::open::drawing::{Drawing, Ground, pair};
-use crate::files::open::lines::{Line, bit};
+use crate::files::open::cells::Row;
+use crate::files::open::drawing::{Ground, draw, pair};
 use crate::files::open::outcome::{Cause, Fit, Layout, Refusal, UNLIKE};
 use crate::files::open::page::Page;
+use crate::files::open::symbols::{bit, fields};
 
 const OPENING: [char; 3] = ['[', '{', '('];
-const CLOSING: [char; 3] = [']', '}', ')'];
-
-/// A bracket, a comma, or a word between those.
-#[derive(Clone, Copy)]
-pub struct Token<'a> {
-    pub text: &'a str,
-    pub line: usize,
-    column: usize,
-}
-
-impl Token<'_> {
-    fn opens(&self) -> bool {
-        self.text.starts_with(OPENING)
-    }
-
-    fn closes(&self) -> bool {
-        self.text.starts_with(CLOSING)
-    }
-
-    /// This has got further than a layout that stopped at the line's first bracket.
-    fn refuse(&self, cause: Cause) -> Refusal {
-        cause.at(self.line, self.column).found_at(self.line + 1)
-    }
-}
-
-/// What is in each inner pair of brackets, and the lines of the whole list.
-pub type List<'a> = (Vec<Vec<Token<'a>>>, RangeInclusive<usize>);
 
 pub fn read(page: Page<'_>) -> Fit {
     let (rows, lines) = list(page)?;
-    let mut live = Vec::new();
-    for (row, tokens) in rows.iter().enumerate() {
-        for (col, token) in tokens.iter().enumerate() {
-            let not_cell = || token.refuse(Cause::NotCell(token.text.into()));
-            live.extend(
-                bit(token.text)
-                    .ok_or_else(not_cell)?
-                    .then_some(pair((row, col))),
-            );
+    let (mut live, cols) = (Vec::new(), fields(&rows[0].1).count());
+    for (row, (line, text)) in rows.iter().enumerate() {
+        let whole = &page.line(*line).text;
+        let column = |part| {
+            whole
+                .rfind(part)
+                .map_or(1, |at| whole[..at].chars().count() + 1)
+        };
+        for (col, field) in fields(text).enumerate() {
+            let not_cell = || Cause::NotCell(field.into(), vec!['0', '1']).at(*line, column(field));
+            let is_alive = bit(field.trim_matches('\'')).ok_or_else(not_cell)?;
+            live.extend(is_alive.then_some(pair((row, col))));
         }
-        if tokens.len() != rows[0].len() {
-            return Err(tokens[0].refuse(Cause::RowLength(rows[0].len(), tokens.len())));
+        if fields(text).count() != cols {
+            return Err(Cause::RowLength(cols, fields(text).count()).at(*line, column(text)));
         }
     }
-    let drawing = Drawing {
-        layout: Layout::Rows,
-        live,
-        ground: Ground::Board(pair((rows.len(), rows[0].len()))),
-        notes: Vec::new(),
-        game: lines.collect(),
-    };
-    drawing.open(page)
+    let ground = Ground::Board(pair((rows.len(), cols)));
+    draw(page, Layout::Rows, live, ground, lines.collect())
 }
 
-/// Code may stand round the list, as in `board = np.array([[0, 1]])`. The outer
-/// brackets may be missing, as when each row was printed on its own.
-pub fn list(page: Page<'_>) -> Result<List<'_>, Refusal> {
-    let tokens = Vec::from_iter(page.lines.iter().flat_map(tokens));
-    let is_value =
-        |token: &Token<'_>| bit(token.text).is_some() || token.text.parse::<f64>().is_ok();
-    let is_row = |&at: &usize| tokens[at].opens() && tokens.get(at + 1).is_some_and(is_value);
-    let is_nested = |&at: &usize| at > 0 && tokens[at - 1].opens();
-    let starts_line = |&at: &usize| at == 0 || tokens[at - 1].line < tokens[at].line;
-    let starts = |from: usize| (from..tokens.len()).filter(is_row);
-    let first = starts(0).find(is_nested).or(starts(0).find(starts_line));
-    let first = first.ok_or(UNLIKE)?;
-
-    let (mut rows, mut at) = (Vec::new(), first);
-    while let Some(start) = tokens.get(at).filter(|token| token.opens()) {
-        let length = tokens[at..]
-            .iter()
-            .position(Token::closes)
-            .filter(|&length| length > 1);
-        let end = at + length.ok_or(start.refuse(Cause::Brackets))?;
-        // A comma that follows no cell is kept, to be blamed.
-        let is_kept = |pair: &&[Token<'_>]| pair[1].text != "," || !is_value(&pair[0]);
-        let inside = tokens[at..end].windows(2).filter(is_kept);
-        rows.push(Vec::from_iter(inside.map(|pair| pair[1])));
-        at = end + 1 + usize::from(tokens.get(end + 1).is_some_and(|next| next.text == ","));
-    }
-    let outer = usize::from(is_nested(&first));
-    let is_closed = match tokens.get(at) {
-        Some(next) if outer == 1 => next.closes(),
-        Some(_) => starts_line(&at),
-        None => outer == 0,
-    };
-    match starts(at).next() {
-        Some(next) if is_nested(&next) => return Err(tokens[next].refuse(Cause::SeveralBoards)),
-        Some(next) if starts_line(&next) || bit(tokens[next + 1].text).is_some() => {
-            return Err(tokens[next].refuse(Cause::Brackets));
+/// What is in each inner pair of brackets, and the lines of the whole list. Code may
+/// stand round it, as in `board = np.array([[0, 1]])`, and the outer brackets may be missing.
+pub fn list(page: Page<'_>) -> Result<(Vec<Row>, Range<usize>), Refusal> {
+    let is_value = |field: &str| bit(field).is_some() || field.parse::<f64>().is_ok();
+    let is_row = |(_, text): &Row| fields(&text.replace('\'', "")).any(is_value);
+    let (mut rows, mut open, mut depth) = (Vec::new(), None::<Row>, 0);
+    let (mut lines, mut has_ended) = (0..0, false);
+    for line in page.lines {
+        // `int board[3][3] = ` has no cells.
+        let value = line.data().split_once('=').map(|(_, value)| value);
+        let code = value.filter(|it| it.contains(OPENING) || it.trim().is_empty());
+        for symbol in code.unwrap_or(line.data()).chars().chain([' ']) {
+            match (symbol, &mut open) {
+                ('[' | '{' | '(', _) => {
+                    (open, depth) = (Some((line.number, String::new())), depth + 1)
+                }
+                (']' | '}' | ')', _) => {
+                    depth -= 1;
+                    match open.take() {
+                        Some(row) if !is_row(&row) => continue,
+                        Some(_) if has_ended => return Err(Cause::SeveralBoards.into()),
+                        Some(row) => rows.push(row),
+                        None => has_ended = !rows.is_empty(),
+                    }
+                    lines.end = line.number + 1;
+                }
+                (_, Some((_, text))) => text.push(symbol),
+                _ => {}
+            }
         }
-        _ if !is_closed => return Err(tokens[at.min(tokens.len() - 1)].refuse(Cause::Brackets)),
-        _ => {}
     }
-    // In a program or in prose, `((0, 1))` and `[1]` are seldom a board.
+    lines.start = rows.first().ok_or(UNLIKE)?.0;
+    // In prose, `(0, 1)` or `[1]` is seldom a board.
     let is_alone = page.others(&[]).filter(|line| !line.is_marked()).count() == 1;
-    if rows.len() == 1 && (tokens[first].text == "(" || (outer == 0 && !is_alone)) {
-        return Err(UNLIKE);
+    let is_square = page.line(lines.start).text.contains(['[', '{']);
+    match depth {
+        _ if rows.len() == 1 && !(is_square && (is_alone || has_ended)) => Err(UNLIKE),
+        ..=0 => Ok((rows, lines)),
+        _ => Err(Cause::NotClosed.at(lines.end, 1)),
     }
-    Ok((
-        rows,
-        tokens[first - outer].line..=tokens[at - 1 + outer].line,
-    ))
-}
-
-fn tokens<'a>(line: &'a Line<'_>) -> Vec<Token<'a>> {
-    let is_mark = |c: char| c == ',' || OPENING.contains(&c) || CLOSING.contains(&c);
-    let (mut rest, mut column, mut tokens) = (line.data(), 1, Vec::new());
-    while let Some(first) = rest.chars().next() {
-        let end = rest.find(|c: char| is_mark(c) || c.is_whitespace());
-        let text;
-        (text, rest) = rest.split_at(end.unwrap_or(rest.len()).max(first.len_utf8()));
-        if !first.is_whitespace() {
-            let line = line.number;
-            tokens.push(Token { text, line, column });
-        }
-        column += text.chars().count();
-    }
-    tokens
 }

@@ -1,55 +1,43 @@
 //! A board in a frame, as this game or a student's prints it.
 
-use crate::files::open::border::{Frame, frames};
-use crate::files::open::drawing::{Drawing, Ground, pair};
-use crate::files::open::lines::Line;
-use crate::files::open::outcome::{Cause, Fit, Layout, SETTLED, UNLIKE};
+use itertools::Itertools;
+
+use crate::files::open::border::{frames, inside};
+use crate::files::open::drawing::{Ground, draw, pair};
+use crate::files::open::outcome::{Cause, Fit, Layout, UNLIKE};
 use crate::files::open::page::Page;
-use crate::files::open::symbols::is_usual;
 
 pub fn read(page: Page<'_>) -> Fit {
-    // Two borders are a frame of no rows only if they stand alone.
-    let no_rows = Vec::from_iter((page.others(&[]).count() == 2).then_some(0));
-    let mut frames = frames(page.lines, &no_rows)
-        .into_iter()
-        .filter(is_no_picture);
-    let frame = frames.next().ok_or(UNLIKE)?;
-    if let Some(second) = frames.next().and_then(|frame| frame.top) {
-        return Err(Cause::SeveralBoards.at(second.number, 1).found_at(SETTLED));
+    // Two of our own borders, alone, are a frame of no rows.
+    let is_flat = page
+        .others(&[])
+        .map(|it| it.is_bar() && it.text.contains("__"))
+        .eq([true; 2]);
+    let mut frames = frames(page.lines, if is_flat { &[0] } else { &[] });
+    frames.retain(|frame| is_flat || frame.stands_out());
+    let frame = frames.pop().ok_or(UNLIKE)?;
+    if !frames.is_empty() {
+        return Err(Cause::SeveralBoards.into());
     }
-    let game = Vec::from_iter(frame.lines().map(|line| line.number));
-    let end = game[game.len() - 1];
-    let length = |row: &Line<'_>| row.text.trim().chars().count() - 2;
-    if let Some(row) = frame
+    let game = frame.lines().map(|line| line.number).collect_vec();
+    let mut lengths = frame
         .rows
         .iter()
-        .find(|row| length(row) != length(&frame.rows[0]))
-    {
-        return Err(Cause::RowLength(length(&frame.rows[0]), length(row)).at(row.number, 1));
+        .map(|row| (row.number, inside(row).chars().count()));
+    if let Some((line, length)) = lengths.find(|&(_, length)| length != frame.width()) {
+        return Err(Cause::RowLength(frame.width(), length).at(line, 1));
     }
-    let bottom = frame.bottom.ok_or(Cause::OpenFrame.at(end + 1, 1))?;
+    let bottom = frame
+        .bottom
+        .ok_or(Cause::NotClosed.at(game[0] + game.len(), 1))?;
 
     // Each character is a cell in our own frames, and in any that shows no gaps.
     let read = |cols| frame.cells(cols, page.options.alive);
     let (cells, cols) = match read(None) {
-        Ok(found) if bottom.bar() != Some('_') => found,
-        _ => read(Some(frame.width())).map_err(|refusal| refusal.found_at(end))?,
+        Ok(found) if !bottom.text.contains('_') => found,
+        _ => read(Some(frame.width()))?,
     };
-    let drawing = Drawing {
-        layout: Layout::Frame { alive: cells.alive },
-        live: cells.live(),
-        ground: Ground::Board(pair((frame.rows.len(), cols))),
-        notes: cells.notes,
-        game,
-    };
-    drawing.open(page)
-}
-
-/// Whether it is neither a picture in two symbols nor a title in a box.
-fn is_no_picture(frame: &Frame<'_>) -> bool {
-    let has_cell = |line: &Line<'_>| line.text.contains(|mark| mark != '_' && is_usual(mark));
-    let is_bare = (frame.rows.is_empty() || frame.width() == 0) && !frame.lines().any(has_cell);
-    let is_cut_short = frame.has_walls() && frame.bottom.is_none();
-    let is_title = frame.rows.iter().any(Line::has_word);
-    frame.top.is_some() && !is_title && (frame.stands_out() || is_bare || is_cut_short)
+    let live = cells.live().into_iter().map(pair).collect();
+    let ground = Ground::Board(pair((frame.rows.len(), cols)));
+    draw(page, Layout::Frame, live, ground, game)
 }

@@ -1,190 +1,142 @@
-//! Finds the rows of a picture among the titles and comments round them.
+//! Tells the rows of a picture from the titles, comments and bars round them.
 
-use super::bars;
-use crate::files::open::cells::{Cells, Row, all_equal};
-use crate::files::open::drawing::{Drawing, Ground};
-use crate::files::open::lines::{Kind, Line, symbols_in};
-use crate::files::open::outcome::{Cause, Fit, Layout, Refusal, SETTLED, UNLIKE};
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use crate::files::open::cells::Row;
+use crate::files::open::lines::{Kind, Line};
+use crate::files::open::outcome::{Cause, Refusal, UNLIKE};
 use crate::files::open::page::Page;
-use crate::files::open::symbols::{by_frequency, fields, is_drawn_in, is_usual, stranger};
-
-pub struct Picture {
-    pub rows: Vec<Row>,
-    pub cells: Cells,
-}
-
-impl Picture {
-    /// `size` is the line of the size, if there is one, and the columns that it gives.
-    pub fn read(page: Page<'_>, size: Option<(usize, usize)>) -> Result<Self, Refusal> {
-        let (size_line, cols) = size.unzip();
-        let mut rows = find(page, size_line)?;
-        let past_end = rows[rows.len() - 1].line + 1;
-        let cells = Cells::read(&rows, cols, page.options.alive);
-        let mut cells = cells.map_err(|refusal| refusal.found_at(past_end))?;
-
-        // Where dead cells have a symbol, a blank line is a dead row only among rows that
-        // are cut short. Otherwise it is spacing, or it parts two pictures.
-        if cells.dead != ' ' && all_equal(cells.lengths().iter().filter(|&&length| length > 0)) {
-            let blocks = Vec::from_iter(rows.split(Row::is_blank).filter(|it| !it.is_empty()));
-            if size.is_none() && blocks.len() > 1 && blocks.iter().any(|block| block.len() > 1) {
-                let several = Cause::SeveralBoards.at(blocks[1][0].line, 1);
-                return Err(several.found_at(past_end));
-            }
-            let both = rows.into_iter().zip(cells.rows);
-            (rows, cells.rows) = both.filter(|(row, _)| !row.is_blank()).unzip();
-        }
-        Ok(Self { rows, cells })
-    }
-
-    /// `game` has the lines of the size.
-    pub fn open(self, page: Page<'_>, mut game: Vec<usize>, ground: Ground) -> Fit {
-        if let Some(slip) = self.slip().filter(|_| page.options.alive.is_none()) {
-            return Err(slip.found_at(SETTLED));
-        }
-        game.extend(self.rows.iter().map(|row| row.line));
-        let drawing = Drawing {
-            layout: Layout::Picture(self.cells.dead, self.cells.alive),
-            live: self.cells.live(),
-            ground,
-            notes: self.cells.notes,
-            game,
-        };
-        drawing.open(page)
-    }
-
-    /// Among digits, a symbol that comes only once, or an unusual one, may be a slip.
-    fn slip(&self) -> Option<Refusal> {
-        let symbol = match (self.cells.dead, self.cells.alive) {
-            ('0' | '1' | ' ', '0' | '1' | ' ') => return None,
-            ('0' | '1', symbol) | (symbol, '0' | '1') => symbol,
-            _ => return None,
-        };
-        let count = |row: &Row| row.text.matches(symbol).count();
-        let row = self.rows.iter().find(|row| count(row) > 0)?;
-        let is_rare = self.rows.iter().map(count).sum::<usize>() == 1 || !is_usual(symbol);
-        is_rare.then(|| row.blame(symbol, Cause::SlipOrSymbol(symbol, self.cells.alive)))
-    }
-}
+use crate::files::open::symbols::{fields, is_light, is_usual, stranger, symbols_in};
 
 /// From the first row to the last. Below a size, blank lines at the top count too.
-fn find(page: Page<'_>, size_line: Option<usize>) -> Result<Vec<Row>, Refusal> {
-    let size = size_line.map(|number| page.line(number));
+pub fn find(page: Page<'_>, size_line: Option<usize>) -> Result<Vec<Row>, Refusal> {
+    // A size says which lines are rows, so then no title has a say.
+    let is_title = |line: &&Line<'_>| !line.is_drawn() && size_line.is_none();
+    let titles = page.others(&[]).filter(is_title).collect_vec();
     let below = page.below(size_line.or(boxed_title(page)).unwrap_or(0));
-    let mut drawn = Vec::from_iter(below.lines.iter().filter(|line| line.is_drawn()));
-    if bars::widest(&drawn) > 1 {
-        drawn.retain(|line| line.text != "!");
-    }
-    // A size says which lines are rows, so no title has a say.
-    let titles = if size.is_some() {
-        page.below(usize::MAX)
-    } else {
-        below
-    };
-    let unclear = bars::strip(titles, &mut drawn).filter(|_| size.is_none());
-
+    let drawn = without_bars(below.drawn(), &titles);
     let symbols = symbols_of(&drawn);
     let mut own = drawn.clone();
-    own.retain(|line| is_drawn_in(&line.row(), &symbols));
-    let widest = own
-        .iter()
-        .max_by_key(|line| line.width())
-        .ok_or(UNLIKE)?
-        .sample();
-    let is_prose = page.options.alive.is_none() && is_prose(&own, &symbols);
+    own.retain(|line| stranger(&line.row(), &symbols).is_none());
+    let (first, last) = own.first().zip(own.last()).ok_or(UNLIKE)?;
+
+    // Unusual letters and marks are cells only in whole rows, and other digits never.
+    let is_whole = symbols.len() > 1 && own.len() > 1 && are_as_wide(&own);
+    let is_plain = |c: char| is_usual(c) || !(c.is_ascii() || c.is_alphabetic());
+    let is_cell = |&c: &char| is_plain(c) || (is_whole && !c.is_numeric());
+    let is_prose = !symbols.iter().all(is_cell) && page.options.alive.is_none();
     if is_prose || page.lines.iter().any(Line::is_of_pattern) {
         return Err(UNLIKE);
     }
+    if let Some(title) = titles.iter().rfind(|title| title.number < first.number)
+        && first.is_bar()
+        && first.text.starts_with(['*', '#'])
+        && (title.width() == first.width() || (first.text == "#" && last.width() > 1))
+    {
+        return Err(Cause::RowOrBar(first.number).into());
+    }
 
-    let (first, last) = (own[0].number, own[own.len() - 1].number);
     let mut rows = Vec::new();
     for line in below.lines {
-        let is_inside = (first..=last).contains(&line.number);
-        let row = Row::new(line.number, line.row());
-        let Some(found) = stranger(&row.text, &symbols) else {
-            let is_at_top = size.is_some() && line.number < first;
-            rows.extend((is_inside || is_at_top).then_some(row));
+        let (is_above, is_below) = (line.number < first.number, line.number > last.number);
+        let Some(found) = stranger(&line.row(), &symbols) else {
+            let is_row = !is_below && (!is_above || size_line.is_some());
+            rows.extend(is_row.then(|| (line.number, line.row())));
             continue;
         };
-        let is_like_row = match line.kind {
-            _ if size.is_some_and(|size| size.text == line.text) => false,
-            Kind::Symbols if line.is_marked() => line.bar().is_none() && line.has_shape_of(&widest),
-            Kind::Symbols | Kind::Numbers => {
-                let is_bar = drawn
-                    .binary_search_by_key(&line.number, |it| it.number)
-                    .is_err();
-                !is_bar && (is_inside || line.text.contains(is_usual) || line.has_shape_of(&widest))
-            }
-            _ => is_damaged(line, &widest, &symbols),
+        let is_kept = drawn
+            .binary_search_by_key(&line.number, |it| it.number)
+            .is_ok();
+        let is_row = match (line.is_drawn(), line.is_marked()) {
+            (true, true) => !line.is_bar() && is_whole && line.width() == first.width(),
+            (true, false) => is_kept && line.text.contains(is_usual),
+            _ => is_damaged(line, &symbols),
         };
-        let refusal = match (is_like_row, is_inside || line.is_marked()) {
-            (true, true) => row.blame(found, Cause::Symbol(found, symbols)),
-            (true, false) => row.blame(found, Cause::SymbolOrTitle(found, symbols)),
-            _ if is_inside && !line.is_marked() => {
-                Cause::SeveralBoards.at(row.line, 1).found_at(last)
-            }
-            _ => continue,
-        };
-        return Err(if line.number < first {
-            refusal.found_at(last)
-        } else {
-            refusal
-        });
+        if is_row {
+            let column = line.text.chars().take_while(|&it| it != found).count() + 1;
+            return Err(Cause::NotCell(found.into(), symbols).at(line.number, column));
+        } else if !(is_above || is_below || line.is_marked()) {
+            return Err(Cause::SeveralBoards.into());
+        }
     }
-    match unclear {
-        Some(line) => Err(Cause::RowOrBar.at(line, 1).found_at(last + 1)),
-        None => Ok(rows),
-    }
+    Ok(rows)
 }
 
 /// The last line of a title between two bars, at the top of the page.
 fn boxed_title(page: Page<'_>) -> Option<usize> {
-    let mut drawn = page.lines.iter().filter(|line| line.is_drawn());
-    let (above, below) = (drawn.next()?, drawn.next()?);
-    let has_title = (above.number..below.number).any(|number| page.line(number).has_word());
-    (above.bar().is_some() && above.text == below.text && has_title).then_some(below.number)
+    let (above, below) = page.drawn().into_iter().next_tuple()?;
+    let has_title = (above.number + 1..below.number).any(|it| page.line(it).kind != Kind::Blank);
+    (above.is_bar() && above.text == below.text && has_title).then_some(below.number)
 }
 
-/// The picture's two symbols. A line that starts as a comment does adds one only if one is lacking.
+/// The two commonest symbols. A bar, or a line that starts as a comment does, has the last say.
 fn symbols_of(drawn: &[&Line<'_>]) -> Vec<char> {
-    let (marked, plain): (Vec<&Line<'_>>, Vec<_>) = drawn.iter().partition(|line| line.is_marked());
-    let mut symbols = symbols_in(&plain);
-    symbols.truncate(2);
-    for line in marked {
-        let mut new = by_frequency([&*line.text]);
-        new.retain(|symbol| !symbols.contains(symbol));
-        if symbols.len() + new.len() <= 2 {
-            symbols.extend(new);
+    let counts = drawn.iter().flat_map(|line| line.text.chars()).counts();
+    let rank = |line: &&&Line<'_>| {
+        let rarest = symbols_in([&line.text]).iter().map(|it| counts[it]).min();
+        (line.is_marked(), line.is_bar(), Reverse(rarest))
+    };
+    let mut symbols = Vec::new();
+    for line in drawn.iter().sorted_by_cached_key(rank) {
+        let more = symbols_in([String::from_iter(&symbols), line.row()]);
+        if more.len() <= 2 {
+            symbols = more;
         }
     }
     symbols
 }
 
-/// Unusual letters and marks are cells only in whole rows.
-fn is_prose(rows: &[&Line<'_>], symbols: &[char]) -> bool {
-    let is_odd =
-        |&symbol: &char| !is_usual(symbol) && (symbol.is_ascii() || symbol.is_alphabetic());
-    let are_whole = rows.len() > 1 && all_equal(rows.iter().map(|row| row.width()));
-    symbols.iter().any(is_odd) && !(are_whole && symbols.len() > 1)
-}
-
-/// Whether a line of text may be a row like this one, with a few bad cells.
-fn is_damaged(line: &Line<'_>, row: &str, symbols: &[char]) -> bool {
+/// Whether a line of text may be a row with a few bad cells, such as `NaN 1 1` or `.XY`.
+fn is_damaged(line: &Line<'_>, symbols: &[char]) -> bool {
     let has_digits = symbols.iter().any(char::is_ascii_digit);
     let is_good = |c: char| symbols.contains(&c) || (has_digits && c.is_ascii_digit());
-    let is_cell = |field: &&str| field.trim_end_matches(".0").parse().is_ok_and(is_good);
-    let (width, cells) = (
-        fields(&line.text).count(),
-        fields(&line.text).filter(is_cell).count(),
-    );
-    let is_as_wide = fields(row).take(width + 1).count() == width;
-    let length = fields(&line.text).flat_map(str::chars).count();
-    let good = line.text.matches(is_good).count();
+    let is_cell = |field: &&&str| field.trim_end_matches(".0").parse().is_ok_and(is_good);
+    let fields = fields(&line.text).collect_vec();
+    let is_mostly_cells = 2 * fields.iter().filter(is_cell).count() > fields.len()
+        || 2 * line.text.matches(is_good).count() > fields.concat().chars().count();
+    is_mostly_cells && !line.is_prose()
+}
 
-    let is_in_columns = is_as_wide && cells > 0 && line.text.contains([',', ';', '\t']);
-    // `Class 1 1` is a title, but `abc 1 1` has lost a cell.
-    let is_sentence = line.text.starts_with(char::is_uppercase) && line.has_word();
-    let is_mostly_cells = (cells > 1 && 3 * cells >= 2 * width && !is_sentence)
-        || 2 * good + usize::from(is_as_wide && width == 1) > length;
-    (is_as_wide && line.has_missing_value())
-        || (!line.is_marked() && (is_in_columns || is_mostly_cells))
+/// Takes the bars that cannot be rows, such as a title's underline, off both ends.
+fn without_bars<'a>(mut drawn: Vec<&'a Line<'a>>, titles: &[&Line<'_>]) -> Vec<&'a Line<'a>> {
+    if drawn.iter().any(|line| line.width() > 1) {
+        drawn.retain(|line| line.text != "!");
+    }
+    for _end in 0..2 {
+        let is_bar = |line: &&&Line<'_>| line.is_bar() && is_no_row(line, &drawn, titles);
+        // More bars than this are rows.
+        let bars = drawn.iter().take(8).take_while(is_bar).count();
+        drawn.drain(..bars);
+        drawn.reverse();
+    }
+    drawn
+}
+
+fn is_no_row(bar: &Line<'_>, drawn: &[&Line<'_>], titles: &[&Line<'_>]) -> bool {
+    let mut rows = drawn.to_vec();
+    rows.retain(|row| row.text != bar.text);
+    let Some(room) = rows.iter().map(|row| row.text.chars().count()).max() else {
+        return false;
+    };
+    let is_foreign = stranger(&bar.text, &symbols_in(rows.iter().map(|it| it.row()))).is_some();
+    let has_title = !titles.is_empty();
+    // Rows that keep their last dead cells are all as wide as the picture.
+    let is_whole = |row: &&Line<'_>| row.text.trim().ends_with(|c| is_light(c) || c == '1');
+    let are_whole = rows.len() > 1 && are_as_wide(&rows) && rows.iter().any(is_whole);
+    let is_odd = bar.width() != rows[0].width();
+    if is_foreign && rows.iter().any(|row| symbols_in([row.row()]).len() > 1) {
+        is_odd || has_title || bar.text.contains('*')
+    } else if are_whole {
+        is_odd && (is_foreign || has_title || bar.text == "#")
+    } else {
+        let is_underline = |title: &&Line<'_>| is_foreign || title.width() == bar.width();
+        let is_rule = is_foreign && !bar.text.contains(is_usual);
+        bar.width() > room + 1 && (is_rule || titles.iter().any(is_underline))
+    }
+}
+
+fn are_as_wide(lines: &[&Line<'_>]) -> bool {
+    lines.iter().map(|line| line.width()).all_equal()
 }

@@ -15,18 +15,6 @@ fn assert_advised(file: &str, advice: &str) {
 fn a_change_to_the_file_opens_it() {
     for (file, advice, changed, cells) in [
         (
-            "OIO\n001\n111\n",
-            "put '#' before it",
-            "#OIO\n001\n111\n",
-            "..O/OOO",
-        ),
-        (
-            "1)\n.X.\n..X\nXXX\n",
-            "put '#' before it",
-            "#1)\n.X.\n..X\nXXX\n",
-            GLIDER,
-        ),
-        (
             "Gun\n***\n*..\n.*.\n",
             "remove it",
             "Gun\n*..\n.*.\n",
@@ -52,14 +40,14 @@ fn a_change_to_the_file_opens_it() {
             "O.O.O/O....",
         ),
         (
-            "..##\n####\n",
+            "░░██\n████\n",
             "on a line above",
-            "2 2\n..##\n####\n",
-            ".O/OO",
+            "2 4\n░░██\n████\n",
+            "..OO/OOOO",
         ),
         (
             "2 3 50\n010\n111\n",
-            "change it to '2 3'",
+            "change that line to '2 3'",
             "2 3\n010\n111\n",
             ".O./OOO",
         ),

@@ -140,6 +140,7 @@ fn text_and_an_echo_of_the_input_are_not_frames() {
 fn boards_need_no_text_between_them() {
     assert_eq!(sizes("1 2\n0 1\n1 2\n1 1\n", "1x2"), ["1x2"; 2]);
     assert_eq!(sizes("*.\n.*\n..\n..\n", "2x2"), ["2x2"; 2]);
+    assert_eq!(sizes("|**|\n| *|\nNext? |  |\n|* |\n", "2x2"), ["2x2"; 2]);
     assert_eq!(sizes("\n***\n\n\n *\n *\n *\n\n", "3x3"), ["3x3"; 2]);
     assert_eq!(sizes("Next? .*\n*.\nNext? ..\n..\n", "2x2"), ["2x2"; 2]);
     assert_eq!(sizes("****\n****\n* **\n****\n", "2x2"), ["2x2"]);

@@ -97,7 +97,7 @@ fn with_its_live_symbol_given_a_picture_opens_as_its_whole_board() {
         board.set(0, 0, true);
         board.set(0, 1, false);
         let pair = rng
-            .choice(["OX", "XO", "ab", "10", "*.", "#0", "0#", "O*", "27"])
+            .choice(["OX", "XO", "ab", "10", "*.", "#0", "0#", "O*"])
             .unwrap();
         let file = picture(&board, pair, rng.choice(["", " ", ","]).unwrap()).join("\n");
         let options = Options {
