@@ -19,8 +19,6 @@ export class Grid {
   #firstNumber;
   #pen;
   #style;
-  /** A pixel for each cell. To enlarge it costs far less than a rectangle for each. */
-  #small = new OffscreenCanvas(0, 0);
 
   /**
    * @param {string} id
@@ -34,7 +32,7 @@ export class Grid {
   }
 
   /**
-   * Starts a picture of this area, in which each cell has one of the colours.
+   * Starts a picture of this area, in which each cell has one of the colours. Most have the first.
    * @type {(area: Area, colours: string[], indexOf: (row: number, col: number) => number) => void}
    */
   paint(area, colours, indexOf) {
@@ -55,19 +53,19 @@ export class Grid {
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
     this.#pen.translate(this.#margin, this.#margin);
 
-    const values = colours.map((colour) =>
-      parseInt(`${this.#style.getPropertyValue(colour).slice(1)}ff`, 16),
-    );
-    const image = new ImageData(cols, rows);
-    const pixels = new DataView(image.data.buffer);
-    for (let at = 0; at < rows * cols; at++) {
-      pixels.setUint32(4 * at, values[indexOf(area.top + Math.floor(at / cols), area.left + (at % cols))]);
+    const values = colours.map((colour) => this.#style.getPropertyValue(colour));
+    this.#use(colours[0]).fillRect(0, 0, width, height);
+    for (let row = 0; row < area.rows; row++) {
+      for (let col = 0; col < area.cols; col++) {
+        const index = indexOf(area.top + row, area.left + col);
+        if (index === 0) continue;
+        this.#pen.fillStyle = values[index];
+        const [x, y] = [this.#edge(col), this.#edge(row)];
+        this.#pen.fillRect(x, y, this.#edge(col + 1) - x, this.#edge(row + 1) - y);
+      }
     }
-    Object.assign(this.#small, { width: cols, height: rows }).getContext("2d")?.putImageData(image, 0, 0);
-    const pen = this.#use("--grid");
-    pen.imageSmoothingEnabled = false;
-    pen.drawImage(this.#small, 0, 0, cols * this.#side, rows * this.#side);
 
+    const pen = this.#use("--grid");
     // Very small cells have no lines between them.
     const [down, across] = this.#side >= 5 ? [1, 1] : [rows, cols];
     for (let row = 0; row <= rows; row += down) pen.fillRect(0, this.#edge(row), width, 1);
@@ -140,8 +138,9 @@ export class Grid {
     pen = this.#useFont("--muted", height, "center");
     for (let col = 0; col < cols; col++) {
       const number = first + left + col;
+      if (number % every !== 0) continue;
       const x = Math.min(middle(col), cols * this.#side - pen.measureText(`${number}`).width / 2);
-      if (number % every === 0) pen.fillText(`${number}`, x, -gap - height / 2);
+      pen.fillText(`${number}`, x, -gap - height / 2);
     }
   }
 
