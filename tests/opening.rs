@@ -176,7 +176,7 @@ fn an_endless_picture_is_refused() {
 fn every_frame_and_size_line_gives_the_same_board() {
     for (name, run) in on_each("three-by-four", "run FILE -g 0", "") {
         assert_eq!(run.stdout, "3 4\n0 1 0 0\n0 0 1 0\n1 1 1 0\n", "{name}");
-        assert!(run.stderr.contains("on a 3x4 board"), "{run:?}");
+        assert!(run.stderr.contains("a board of 3x4"), "{run:?}");
     }
 }
 

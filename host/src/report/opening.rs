@@ -45,7 +45,7 @@ impl Words for Note {
             Self::ReadAs(layout, size) => {
                 let layout = layout.words();
                 tr!(
-                    "opened on a {size} board (rows x columns), as {layout}",
+                    "opened on a board of {size} (rows x columns), as {layout}",
                     "aberto em um tabuleiro {size} (linhas x colunas), como {layout}"
                 )
             }
@@ -161,6 +161,13 @@ impl Words for Cause {
                 "não dá para saber se a célula viva deste desenho é {one:?} ou {other:?}; \
                  use --alive {one:?} ou --alive {other:?}"
             ),
+            Self::NotCell(found, symbols) if symbols.is_empty() => {
+                let found = excerpt(found);
+                tr!(
+                    "expected one symbol in each cell, found '{found}'",
+                    "esperava um só símbolo em cada célula, mas encontrei '{found}'"
+                )
+            }
             Self::NotCell(found, symbols) => {
                 let (found, [one, other]) = (
                     excerpt(found),
@@ -180,10 +187,10 @@ impl Words for Cause {
                 "esperava {expected} células na linha, mas encontrei {found}"
             ),
             Self::OtherSize(rows, cols) => tr!(
-                "expected rows that fit the size line, found {rows}x{cols} (rows x columns); if they are right, \
-                 change that line to '{rows} {cols}', and give any number of generations with `life run -g`",
-                "esperava o que diz a linha de tamanho, mas encontrei {rows}x{cols} (linhas x colunas); se as células \
-                 estão certas, troque-a por '{rows} {cols}'; um número de gerações vai em `life run -g`"
+                "expected rows of this size, found {rows}x{cols} (rows x columns); if they are right, \
+                 change this line to '{rows} {cols}', and give any number of generations with `life run -g`",
+                "esperava células neste tamanho, mas encontrei {rows}x{cols} (linhas x colunas); se as células \
+                 estão certas, troque esta linha por '{rows} {cols}'; um número de gerações vai em `life run -g`"
             ),
             Self::DoesNotFit(rows, cols, room) => tr!(
                 "the pattern is {rows}x{cols} (rows x columns) and does not fit in {room}",

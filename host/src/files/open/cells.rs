@@ -37,10 +37,14 @@ impl Cells {
             texts().all(|text| text.contains(mark)) && texts().any(parts_cells)
         };
         let mark = [',', ';', '\t'].into_iter().find(is_in_columns);
+        let has_gaps = texts().any(|text| text.trim().contains([' ', '\t']));
         let split = |(line, text): &Row| match mark {
             // An empty cell of a spreadsheet is a space.
             Some(mark) if !text.is_empty() => text.split(mark).map(|it| cell(*line, it)).collect(),
-            _ if has_dots => Ok(text.chars().filter(|&c| c != ' ' && c != '\t').collect()),
+            _ if has_dots && has_gaps => {
+                text.split_whitespace().map(|it| cell(*line, it)).collect()
+            }
+            _ if has_dots => Ok(text.trim().chars().collect()),
             _ => Ok(text.chars().collect()),
         };
         let mut grid: Grid = rows.iter().map(split).collect::<Result<_, Refusal>>()?;

@@ -44,9 +44,11 @@ fn first_fit(page: Page<'_>) -> Fit {
         (_, Some(_)) => vec![coordinates::read as Layout],
         _ => LAYOUTS.concat(),
     };
-    let reach = |refusal: &Refusal| match refusal.cause {
-        Cause::Unlike => (0, 0),
-        _ => refusal.place.unwrap_or((usize::MAX, 0)),
+    let reach = |refusal: &Refusal| match (&refusal.cause, refusal.place) {
+        (Cause::Unlike, _) => (0, 0),
+        // The size is blamed only after all the rows have been read.
+        (Cause::OtherSize(rows, _), Some((line, column))) => (line + rows, column),
+        (_, place) => place.unwrap_or((usize::MAX, 0)),
     };
     let mut furthest = UNLIKE;
     for layout in layouts {

@@ -54,7 +54,7 @@ pub fn with_size(page: Page<'_>) -> Fit {
     let size = match numbers.len() {
         ..=2 if is_whole && [(height, width), (width, height)].contains(&found) => found,
         ..=2 if is_trimmed && !may_lack_a_cell(&cells, height * width) => (height, width),
-        _ => return Err(Cause::OtherSize(found.0, found.1).at(rows[found.0 - 1].0, 1)),
+        _ => return Err(Cause::OtherSize(found.0, found.1).at(head[0], 1)),
     };
     open(page, head, &rows, &cells, Ground::Board(pair(size)))
 }

@@ -88,7 +88,7 @@ fn symbols_of(drawn: &[&Line<'_>]) -> Vec<char> {
     symbols
 }
 
-/// Whether a line of text may be a row with a few bad cells, such as `NaN 1 1` or `.XY`.
+/// Whether a line of text may be a row with a few bad cells, such as `NaN NaN 1` or `.XY`.
 fn is_damaged(line: &Line<'_>, symbols: &[char]) -> bool {
     let has_digits = symbols.iter().any(char::is_ascii_digit);
     let is_good = |c: char| symbols.contains(&c) || (has_digits && c.is_ascii_digit());
@@ -96,7 +96,8 @@ fn is_damaged(line: &Line<'_>, symbols: &[char]) -> bool {
     let fields = fields(&line.text).collect_vec();
     let is_mostly_cells = 2 * fields.iter().filter(is_cell).count() > fields.len()
         || 2 * line.text.matches(is_good).count() > fields.concat().chars().count();
-    is_mostly_cells && !line.is_prose()
+    let is_missing = |field: &&str| ["nan", "null", "none"].contains(&&*field.to_lowercase());
+    (is_mostly_cells && !line.is_prose()) || fields.first().is_some_and(is_missing)
 }
 
 /// Takes the bars that cannot be rows, such as a title's underline, off both ends.

@@ -47,7 +47,7 @@ fn a_change_to_the_file_opens_it() {
         ),
         (
             "2 3 50\n010\n111\n",
-            "change that line to '2 3'",
+            "change this line to '2 3'",
             "2 3\n010\n111\n",
             ".O./OOO",
         ),

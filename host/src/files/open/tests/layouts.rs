@@ -69,6 +69,28 @@ fn a_faulty_board_of_two_columns_is_no_list() {
 }
 
 #[test]
+fn the_error_of_a_faulty_board_file_is_that_of_its_fault() {
+    for (file, error) in [
+        ("101 1\n0\n0\n", "f:1:1: expected at most 100 rows"),
+        ("1 4\n0 10 0\n", "f:2:4: expected one digit in each cell"),
+        (
+            "0 1 0 0\n0 10 0\n",
+            "f:2:4: expected one digit in each cell",
+        ),
+        ("1 4\n1,0;0,0\n", "f:2:5: expected one digit in each cell"),
+        ("10 10\n0 1 0\n", "f:2:6: expected 10 cells in a row"),
+        ("1,1,0,\n,1,1,0\n", "f:2:2: expected 0 or 1"),
+        ("#N/A,0,1\n1,1,1\n", "f:1:1: expected"),
+        ("1,1,1\n#DIV/0!,0,1\n", "f:2:1: expected 0 or 1"),
+        ("NaN NaN 1\n1 1 1\n", "f:1:1: expected"),
+        ("nan,nan,nan\n1,0,1\n", "f:1:1: expected"),
+        ("1,0,1\nNone,0,1\n", "f:2:1: expected"),
+    ] {
+        assert_refused(file, error);
+    }
+}
+
+#[test]
 fn a_frame_opens_in_any_border() {
     for file in [
         "╔════╗\n║.#..║\n║..#.║\n║###.║\n╚════╝\n",
@@ -84,7 +106,7 @@ fn a_frame_opens_in_any_border() {
 
 #[test]
 fn the_width_comes_first_only_if_nothing_else_fits() {
-    assert_noted("3 2\n.X.\nXX.\n", ".O/OO", "a 2x3 board");
+    assert_noted("3 2\n.X.\nXX.\n", ".O/OO", "a board of 2x3");
     assert_board("P1\n# made by hand\n3 2\n010\n110\n", ".O./OO.");
     assert_board("3 2\n0 1\n1 1\n0 0\n", ".O/OO/..");
     assert_refused("3 2\n0 1 0\n", "f:2:");

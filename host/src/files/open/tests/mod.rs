@@ -143,7 +143,7 @@ fn prose_and_three_symbols_are_no_picture() {
 fn a_picture_must_have_the_size_that_it_claims() {
     assert_refused(
         "3 4\n.X.\n..X\nXXX\n",
-        "expected rows that fit the size line, found 3x3",
+        "f:1:1: expected rows of this size, found 3x3",
     );
     assert_refused("4 3\n.X.\n..X\nXXX\n", "found 3x3");
     assert_refused(&(".X".repeat(60) + "\n"), "does not fit in 100x100");
@@ -462,7 +462,7 @@ fn what_cannot_open_is_named() {
         ("[[[0,1],[1,0]],[[1,1],[0,0]]]", "several boards"),
         ("___\n|*|\n___\n___\n| |\n___\n", "several boards"),
         ("```\n1 1\n1\n```\n```\n1 1\n0\n```\n", "several boards"),
-        ("2 3 50\n0 1 0\n0 1 0\n", "change that line to '2 3'"),
+        ("2 3 50\n0 1 0\n0 1 0\n", "change this line to '2 3'"),
         ("PK\x03\x04", "zip"),
         ("#MCell 4.20\n#L A\n", "MCell"),
     ] {
