@@ -89,6 +89,14 @@ impl Words for Note {
                 "read the first pair as the size; if it is a cell, write the line row,col or x,y above it",
                 "o primeiro par foi lido como o tamanho; se ele é uma célula, escreva acima dele a linha row,col ou x,y"
             ),
+            Self::FirstPairIsCell => tr!(
+                "read the first pair as a cell; if it is the size, swap its two numbers",
+                "o primeiro par foi lido como uma célula; se ele é o tamanho, inverta seus dois números"
+            ),
+            Self::SecondPattern(line) => tr!(
+                "left out another pattern, from line {line}; to open it, put it in a file of its own",
+                "outro padrão, a partir da linha {line}, foi ignorado; para abri-lo, coloque-o em um arquivo só dele"
+            ),
             Self::TwoWide => tr!(
                 "read each two characters as one cell; if each is a cell, write the rows and the columns on a line above the picture",
                 "cada par de caracteres foi lido como uma célula; se cada um é uma célula, escreva o número de linhas e o de colunas acima do desenho"
@@ -201,6 +209,10 @@ impl Words for Cause {
                  remove it, or write the rows and the columns on a line above the picture",
                 "não dá para saber se a linha {line} faz parte do desenho ou é um enfeite; \
                  apague-a, ou escreva o número de linhas e o de colunas acima do desenho"
+            ),
+            Self::LostCellsOrBar => tr!(
+                "expected a row of cells; if this line is only a decoration, give --alive with the live symbol",
+                "esperava uma linha de células; se esta é só um enfeite, use --alive com o símbolo da célula viva"
             ),
             Self::GapsOrCells => tr!(
                 "cannot tell whether the spaces here are dead cells or gaps; \

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::cells::Cells;
 use super::lines::Line;
 use super::outcome::Refusal;
-use super::symbols::{is_usual, symbols_in};
+use super::symbols::{is_live, is_usual, symbols_in};
 
 pub struct Frame<'a> {
     pub top: &'a Line<'a>,
@@ -91,9 +91,10 @@ impl<'a> Frame<'a> {
         let is_wall = wall.is_some_and(|wall| !is_usual(wall));
         let has_spaces = self.rows.iter().any(|row| inside(row).contains(' '));
         let has_gaps = self.top.text.trim().contains(' ');
-        let own = cells.iter().filter(|&&cell| Some(cell) != wall).count();
+        let own = Vec::from_iter(cells.iter().copied().filter(|&cell| Some(cell) != wall));
+        let has_both = own.len() == 2 || (has_spaces && !has_gaps && own.into_iter().any(is_live));
         let are_cells = cells.len() <= 2 && cells.iter().copied().all(is_usual);
-        are_cells && (is_wall || own + usize::from(has_spaces && !has_gaps) >= 2)
+        are_cells && (is_wall || has_both)
     }
 
     /// How many characters fit between its sides.

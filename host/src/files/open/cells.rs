@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::outcome::{Cause, Refusal};
-use super::symbols::{is_alive_beside, is_light};
+use super::symbols::{is_alive_beside, is_light, symbols_in};
 
 /// The number of a line, and the part of it that is cells.
 pub type Row = (usize, String);
@@ -38,21 +38,34 @@ impl Cells {
         };
         let mark = [',', ';', '\t'].into_iter().find(is_in_columns);
         let has_gaps = texts().any(|text| text.trim().contains([' ', '\t']));
-        let split = |(line, text): &Row| match mark {
-            // An empty cell of a spreadsheet is a space.
-            Some(mark) if !text.is_empty() => text.split(mark).map(|it| cell(*line, it)).collect(),
-            _ if has_dots && has_gaps => {
-                text.split_whitespace().map(|it| cell(*line, it)).collect()
+        // What stands before every row is an indent, unless it can be dead cells.
+        let has_both = symbols_in(texts()).len() > 1;
+        let is_indent = |c| match c {
+            '\t' => has_both || mark.is_none(),
+            _ => has_both && (c == ' ' || Some(c) == mark),
+        };
+        let indents = texts().map(|text| text.chars().take_while(|&c| is_indent(c)).count());
+        let indent = indents.min().unwrap_or(0);
+        let split = |(line, text): &Row| {
+            let text = String::from_iter(text.chars().skip(indent));
+            match mark {
+                // An empty cell of a spreadsheet is a space.
+                Some(mark) if !text.is_empty() => {
+                    text.split(mark).map(|it| cell(*line, it)).collect()
+                }
+                _ if has_dots && has_gaps => {
+                    text.split_whitespace().map(|it| cell(*line, it)).collect()
+                }
+                _ if has_dots => Ok(text.trim().chars().collect()),
+                _ => Ok(text.chars().collect()),
             }
-            _ if has_dots => Ok(text.trim().chars().collect()),
-            _ => Ok(text.chars().collect()),
         };
         let mut grid: Grid = rows.iter().map(split).collect::<Result<_, Refusal>>()?;
         let (dead, alive) = dead_and_alive(rows, &grid, alive)?;
 
         let skipped = match mark {
             Some(_) => None,
-            None if is_doubled(rows, alive, cols) => Some(0),
+            None if !(has_dots && has_gaps) && is_doubled(&grid, alive, cols) => Some(0),
             None if has_dots => None,
             None => first_gapped_column(&grid, cols)?,
         };
@@ -132,9 +145,9 @@ fn dead_and_alive(rows: &[Row], grid: &Grid, given: Option<char>) -> Result<(cha
 
 /// Whether each cell is drawn twice, side by side. Without a size, only blocks are, as
 /// they are half as wide as tall. But a beacon is made of pairs too, in both directions.
-fn is_doubled(rows: &[Row], alive: char, cols: Option<usize>) -> bool {
-    let texts = rows.iter().map(|(_, text)| text).collect_vec();
-    let is_paired = |text: &&String| {
+fn is_doubled(grid: &Grid, alive: char, cols: Option<usize>) -> bool {
+    let texts = grid.iter().map(String::from_iter).collect_vec();
+    let is_paired = |text: &String| {
         text.trim_end()
             .chars()
             .dedup_with_count()
@@ -147,7 +160,7 @@ fn is_doubled(rows: &[Row], alive: char, cols: Option<usize>) -> bool {
         .unwrap_or(0);
     let is_meant = match cols {
         Some(cols) => texts.iter().any(|text| {
-            text.trim().chars().count() > cols || (width == 2 * cols && text.contains(' '))
+            text.trim_end().chars().count() > cols || (width == 2 * cols && text.contains(' '))
         }),
         None => {
             let rows_pair_up = texts.iter().dedup_with_count().all(|(run, _)| run % 2 == 0);

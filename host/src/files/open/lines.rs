@@ -78,6 +78,7 @@ impl<'a> Line<'a> {
         let text = self.text.trim();
         self.kind == Kind::Symbols
             && !text.contains("  ")
+            && !text.starts_with(is_separator)
             && text.replace(' ', "").chars().all_equal()
     }
 

@@ -26,6 +26,9 @@ pub enum Note {
     RuleNotApplied(usize, String),
     RuleReplaced(SyntaxError),
     FirstPairIsSize,
+    /// It would be the size if its numbers changed places.
+    FirstPairIsCell,
+    SecondPattern(usize),
     /// Two characters were read as one cell, or as a cell and a gap.
     TwoWide,
 }
@@ -76,6 +79,8 @@ pub enum Cause {
     GapsOrCells,
     /// This line may be the underline of a title.
     RowOrBar(usize),
+    /// A line is laid out as the rows are, in a mark that is no cell.
+    LostCellsOrBar,
     /// What was found in place of a cell, and the symbols that cells have.
     NotCell(String, Vec<char>),
     /// The cells that were expected, and those found.

@@ -16,6 +16,10 @@ pub fn is_light(symbol: char) -> bool {
     LIGHT.contains(symbol) || symbol == '0'
 }
 
+pub fn is_live(symbol: char) -> bool {
+    is_usual(symbol) && !is_light(symbol)
+}
+
 pub fn is_alive_beside(symbol: char, other: char) -> bool {
     match other {
         '0' => HEAVY.contains(symbol),

@@ -44,6 +44,15 @@ pub fn read(page: Page<'_>) -> Fit {
         return Err(Cause::OtherCells.into());
     }
 
+    let holds_rest_turned = |&[one, other]: &Pair| {
+        cells.len() > 1 && cells[1..].iter().all(|cell| is_inside(cell, &[other, one]))
+    };
+    let doubt = match has_size {
+        _ if count.is_some() || header.is_some() => None,
+        true => Some(Note::FirstPairIsSize),
+        false => (cells.first().is_some_and(holds_rest_turned)).then_some(Note::FirstPairIsCell),
+    };
+
     let order = given.unwrap_or(Order::RowFirst);
     if order == Order::ColumnFirst {
         cells.iter_mut().for_each(|pair| pair.reverse());
@@ -52,9 +61,7 @@ pub fn read(page: Page<'_>) -> Fit {
     let ground = size.map_or(Ground::Listed, Ground::Board);
     let mut opened = draw(page, Layout::LiveCells(order), cells, ground, game)?;
     opened.notes.extend(page.text_among(&opened.game));
-    if has_size && count.is_none() && header.is_none() {
-        opened.notes.push(Note::FirstPairIsSize);
-    }
+    opened.notes.extend(doubt);
     Ok(opened)
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::files::open::border::{frames, inside};
 use crate::files::open::drawing::{Ground, draw, pair};
-use crate::files::open::outcome::{Cause, Fit, Layout, UNLIKE};
+use crate::files::open::outcome::{Cause, Fit, Layout, Note, UNLIKE};
 use crate::files::open::page::Page;
 
 pub fn read(page: Page<'_>) -> Fit {
@@ -19,7 +19,7 @@ pub fn read(page: Page<'_>) -> Fit {
     if !frames.is_empty() {
         return Err(Cause::SeveralBoards.into());
     }
-    let game = frame.lines().map(|line| line.number).collect_vec();
+    let mut game = frame.lines().map(|line| line.number).collect_vec();
     let mut lengths = frame
         .rows
         .iter()
@@ -31,13 +31,29 @@ pub fn read(page: Page<'_>) -> Fit {
         .bottom
         .ok_or(Cause::NotClosed.at(game[0] + game.len(), 1))?;
 
+    let above = page.lines.iter().filter(|line| line.number < game[0]);
+    let size = above.rev().find_map(|line| {
+        let (rows, cols) = line.numbers().into_iter().collect_tuple()?;
+        Some((line.number, rows, cols))
+    });
+
     // Each character is a cell in our own frames, and in any that shows no gaps.
     let read = |cols| frame.cells(cols, page.options.alive);
-    let (cells, cols) = match read(None) {
-        Ok(found) if !bottom.text.contains('_') => found,
+    let (cells, cols) = match (size, read(None)) {
+        (Some((_, _, cols)), _) => read(Some(cols))?,
+        (_, Ok(found)) if !bottom.text.contains('_') => found,
         _ => read(Some(frame.width()))?,
     };
+    let found = (frame.rows.len(), cols);
+    if let Some((line, rows, cols)) = size {
+        if (rows, cols) != found {
+            return Err(Cause::OtherSize(found.0, found.1).at(line, 1));
+        }
+        game.insert(0, line);
+    }
     let live = cells.live().into_iter().map(pair).collect();
-    let ground = Ground::Board(pair((frame.rows.len(), cols)));
-    draw(page, Layout::Frame, live, ground, game)
+    let mut opened = draw(page, Layout::Frame, live, Ground::Board(pair(found)), game)?;
+    let is_guess = cells.is_two_wide && size.is_none();
+    opened.notes.extend(is_guess.then_some(Note::TwoWide));
+    Ok(opened)
 }

@@ -2,10 +2,12 @@
 //!
 //! A new kind of file is a new layout here. It is never an exception inside another.
 
+mod bars;
 mod blocks;
 mod brackets;
 mod coordinates;
 mod frame;
+mod numbers;
 mod picture;
 mod rows;
 mod standard;
@@ -25,7 +27,7 @@ const PICTURES: [Layout; 3] = [frame::read, picture::without_size, picture::with
 const LAYOUTS: [&[Layout]; 3] = [
     &[standard::as_it_is, blocks::read, standard::among_text],
     &PICTURES,
-    &[brackets::read, coordinates::read],
+    &[brackets::read, coordinates::read, numbers::read],
 ];
 
 pub fn open(page: Page<'_>) -> Fit {

@@ -20,7 +20,9 @@ pub fn without_size(page: Page<'_>) -> Fit {
     let seen = (height.map_or(0, |last| last + 1), cells.seen_width());
     let mut ground = Ground::Picture(pair(seen), pair((rows.len(), cells.width())));
 
-    let is_text = |line: &Line<'_>| line.kind == Kind::Text && line.number > first.number;
+    let is_text = |line: &Line<'_>| {
+        matches!(line.kind, Kind::Text | Kind::Runs) && line.number > first.number
+    };
     let is_divider = cells.live().is_empty() || page.lines.iter().any(is_text);
     let is_doubtful = if are_of_board_file(&cells) {
         for row in &mut cells.rows {
@@ -69,7 +71,8 @@ fn head(page: Page<'_>) -> Option<(Vec<usize>, Vec<usize>)> {
     };
     // Among other ones, `11` is a row.
     let are_ones = |lines: &[&Line<'_>]| symbols_in(lines.iter().map(|it| it.row())) == ['1'];
-    let is_side = !(second.text.starts_with(' ') || (are_ones(&[second]) && are_ones(rest)));
+    let is_drawn = second.text.starts_with(' ') || second.row().contains('#');
+    let is_side = !(is_drawn || (are_ones(&[second]) && are_ones(rest)));
     let (mut lines, mut numbers) = (vec![first.number], first.numbers());
     if let (&[rows], &[cols @ ..=100]) = (&numbers[..], &second.numbers()[..])
         && is_side

@@ -5,7 +5,7 @@ use life_nostd::{Board, Size, SyntaxError, inspect};
 use crate::files::open::lines::{Kind, Line};
 use crate::files::open::outcome::{Cause, Fit, Layout, Note, Opened, Refusal, UNLIKE};
 use crate::files::open::page::{Options, Page, Room};
-use crate::files::open::symbols::{fields, symbols_in};
+use crate::files::open::symbols::{fields, is_live, symbols_in};
 
 /// The whole file, as a chip would read it.
 pub fn as_it_is(page: Page<'_>) -> Fit {
@@ -45,10 +45,16 @@ fn read<'a>(page: Page<'a>, choose: impl Fn(&Line<'a>) -> &'a [u8]) -> Fit {
         let bytes = choose(line);
         text.extend([bytes, if bytes == line.bytes { b"" } else { b" \n" }].concat());
     }
-    let opened = core(&text, page.lines.iter().cloned(), page.options)?;
-    Some(opened)
-        .filter(|it| !is_in_doubt(page, &it.game))
-        .ok_or(UNLIKE)
+    let mut opened = core(&text, page.lines.iter().cloned(), page.options)?;
+    if is_in_doubt(page, &opened.game) {
+        return Err(UNLIKE);
+    }
+    let mut below = page.below(opened.game[opened.game.len() - 1]).others(&[]);
+    let second = below.find(|line| line.is_of_pattern() && !line.is_marked());
+    opened
+        .notes
+        .extend(second.map(|line| Note::SecondPattern(line.number)));
+    Ok(opened)
 }
 
 /// Whether the core may have passed over cells. To it, `# 0 0` is a comment and `XXX` a title.
@@ -61,7 +67,11 @@ fn is_in_doubt(page: Page<'_>, game: &[usize]) -> bool {
     let is_other_pair = matches!(symbols[..], ['#', _] | [_, '#'] | ['O', '*'] | ['*', 'O']);
     // Below a mere word such as `boo!`, a row may have any width.
     let (width, is_word) = (first.width(), first.kind == Kind::Runs);
-    let is_row = |line: &Line<'_>| line.is_drawn() && (is_word || line.width() == width);
+    let has_cells = |line: &Line<'_>| line.text.contains(|c| c == '.' || is_live(c));
+    let is_row = |line: &Line<'_>| match is_word {
+        true => line.is_drawn() && (!line.is_bar() || (has_cells(line) && !line.is_marked())),
+        false => line.is_drawn() && line.width() == width,
+    };
     let is_certain = first.is_of_pattern() || first.has_high_digit();
     !is_certain && (is_other_pair || page.others(game).any(|it| is_row(it) && it.text != "!"))
 }

@@ -58,6 +58,18 @@ fn a_change_to_the_file_opens_it() {
             "O../.O./..O",
         ),
         (
+            "+-----+\n|* * *|\n+-----+\n",
+            "on a line above",
+            "1 5\n+-----+\n|* * *|\n+-----+\n",
+            "O.O.O",
+        ),
+        (
+            "9 3\n0 7\n2 8\n",
+            "swap its two numbers",
+            "3 9\n0 7\n2 8\n",
+            "O./../.O",
+        ),
+        (
             ".X\nXX\n\nXX\nX.\n",
             "a file of its own",
             "XX\nX.\n",
@@ -87,6 +99,7 @@ fn a_flag_opens_it() {
     for (file, advice, options, cells) in [
         ("OXO\nOOX\nXXX\n", "--alive 'X'", alive('X'), GLIDER),
         ("OXO\nOOX\nXXX\n", "--alive 'O'", alive('O'), "O.O/OO."),
+        ("---\n010\n110\n", "give --alive", alive('1'), ".O/OO"),
         ("000\n0#0\n", "--alive '#'", alive('#'), "O"),
         ("2 3\n0 0 0\n0 x 0\n", "--alive 'x'", alive('x'), "O"),
         (

@@ -105,11 +105,63 @@ fn a_frame_opens_in_any_border() {
 }
 
 #[test]
+fn a_size_may_stand_above_a_frame() {
+    assert_board("1 3\n+-----+\n|*   *|\n+-----+\n", "O.O");
+    assert_refused(
+        "3 3\n+---+\n|* *|\n|** |\n+---+\n",
+        "change this line to '2 3'",
+    );
+}
+
+#[test]
+fn a_row_with_words_or_a_slip_in_it_is_never_left_out() {
+    for file in [
+        "XX. top row\n.X.\n..X\n",
+        "-#-\n--#\n#-- (edge)\n",
+        "3 3\n###\n### (edge)\n###\n",
+        "A,.,.\n.,A,A\nl,A,A\n",
+        "# l #\n# # #\n# # #\n",
+        ".X .X\n.X..X\nXX...\n",
+    ] {
+        assert_refused(file, "expected");
+    }
+    for title in ["*** Glider ***", "### Glider"] {
+        assert_opens(&format!("{title}\n-*-\n--*\n***\n"), GLIDER);
+        assert_opens(&format!("{title}\n.#.\n..#\n###\n"), GLIDER);
+    }
+}
+
+#[test]
+fn text_round_a_board_file_does_not_change_it() {
+    for board in [
+        "2 3\n 111\n\n 111\n",
+        "2 1\n1.0\n0.0\n",
+        "\t0\t1\t0\n\t1\t1\t0\n",
+        "1.0\n0.0\n",
+        ",,0,0,0\n",
+        "2\n3\n111\n\n111\n",
+        ",,0,1,0\n,,1,1,0\n",
+        "\t111\n\t111\n",
+        "000000\n000000\n",
+    ] {
+        let file = format!("Glider\n------\n{board}Live cells: 5\n");
+        assert_board(&file, &drawn(&open(board).unwrap().board));
+    }
+}
+
+#[test]
+fn a_second_pattern_gets_a_note() {
+    let file = "bo$2bo$3o!\nAnd a block:\nx = 2, y = 2\n2o$2o!\n";
+    assert_noted(file, GLIDER, "another pattern, from line 3");
+}
+
+#[test]
 fn the_width_comes_first_only_if_nothing_else_fits() {
     assert_noted("3 2\n.X.\nXX.\n", ".O/OO", "a board of 2x3");
     assert_board("P1\n# made by hand\n3 2\n010\n110\n", ".O./OO.");
     assert_board("3 2\n0 1\n1 1\n0 0\n", ".O/OO/..");
     assert_refused("3 2\n0 1 0\n", "f:2:");
+    assert_board("3\n0 # 0\n0 0 #\n# # #\n", GLIDER);
 }
 
 #[test]
@@ -176,7 +228,7 @@ fn a_picture_opens_in_utf16_and_in_windows_1252() {
 fn each_example_in_the_manual_is_a_glider() {
     let manual = include_str!("../../../../../docs/formats.md");
     let sections = Vec::from_iter(manual.split("\n### ").skip(1));
-    assert_eq!(sections.len(), 8);
+    assert_eq!(sections.len(), 9);
     for section in sections {
         let (before, example) = section.split_once("`text\n").unwrap();
         let fence = if before.ends_with("```") {

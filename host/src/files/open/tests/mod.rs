@@ -284,6 +284,10 @@ fn a_full_row_by_a_title_is_cells_unless_it_could_be_the_underline() {
         "Gun\n***\n*..\n.*.\n",
         "# c\n#\n.#\n..#\n###\n",
         "# Glider\n#\n #\n  #\n###\n",
+        ".#.\n#\n..#\n###\n",
+        "Glider\n********\n *\n  *\n***\n",
+        "\n**********\n-*-\n--*\n***\n",
+        "\n**********\n * \n  *\n***\n",
     ] {
         assert_refused(file, "cannot tell whether line 2 is a row of the picture");
     }
@@ -373,7 +377,9 @@ fn a_line_laid_out_as_the_rows_are_is_not_a_title() {
     for top in ["OIO", "OlO", "---", "x?x"] {
         assert_refused(&format!("{top}\n001\n111\n"), "f:1:");
     }
-    for top in ["- - -", "O I O", "_ _ _", "- x -", "/ 1 0", "null 1 0"] {
+    for top in [
+        "- - -", "O I O", "? ? 1", "_ _ _", "- x -", "/ 1 0", "null 1 0",
+    ] {
         assert_refused(&format!("{top}\n0 0 1\n1 1 1\n"), "f:1:");
     }
     for top in ["Gun\n", "Glider\n---\n", "-----\n", "# OIO\n"] {

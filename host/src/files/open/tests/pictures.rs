@@ -89,6 +89,34 @@ fn no_picture_opens_as_another_board() {
 }
 
 #[test]
+fn no_picture_between_bars_opens_as_another_board() {
+    let mut rng = fastrand::Rng::with_seed(9);
+    let mut opened = 0;
+    for seed in 0..5000 {
+        let size = Size::new(rng.usize(2..7), rng.usize(3..7)).unwrap();
+        let mut board = Board::new(size);
+        board.randomize(0.3 + 0.8 * rng.f64(), seed);
+        // Neighbours show that the spaces are no gaps.
+        let row = rng.usize(..size.rows());
+        (0..2).for_each(|col| board.set(row, col, true));
+        let pair = rng
+            .choice([" *", " #", " O", "-X", "-*", ".X", "01", "□■"])
+            .unwrap();
+        let rows = picture(&board, pair, rng.choice(["", " ", ","]).unwrap()).join("\n");
+        let bar = rng
+            .choice(["-", "=", "_"])
+            .unwrap()
+            .repeat(rng.usize(14..20));
+        let title = rng.choice(["", "Generation 0\n"]).unwrap();
+        let size_line = format!("{} {}\n", size.rows(), size.cols());
+        let size_line = rng.choice(["", &size_line]).unwrap();
+        let file = format!("{title}{bar}\n{size_line}{rows}\n{bar}\n");
+        opened += usize::from(opens_as(&file, &board, !size_line.is_empty()));
+    }
+    assert!(opened > 4750, "only {opened} opened");
+}
+
+#[test]
 fn with_its_live_symbol_given_a_picture_opens_as_its_whole_board() {
     let mut rng = fastrand::Rng::with_seed(8);
     for seed in 0..1000 {
