@@ -166,6 +166,10 @@ fn firmware() {
         ("RLE, a soup", soup("--format rle")),
         ("plaintext, all alive", full("cells")),
         (
+            "plaintext, every other cell",
+            full("cells").replace("OO", "O."),
+        ),
+        (
             "Life 1.06",
             "#Life 1.06\n".to_owned() + &(0..1000).map(line).collect::<String>(),
         ),

@@ -117,11 +117,16 @@ fn row(
     let mut length = 0;
     while let Some(cell) = text.peek().filter(|&byte| is_cell(byte)) {
         habits.is_mixed |= *habits.first_cell.get_or_insert(cell) != cell;
-        if cell != b'.' {
-            canvas.draw([y, x + length], 1);
+        // A run at a time, so that a chip keeps up with the serial line.
+        let mut run = 0;
+        while text.peek() == Some(cell) {
+            text.bump();
+            run += 1;
         }
-        text.bump();
-        length += 1;
+        if cell != b'.' {
+            canvas.draw([y, x + length], run);
+        }
+        length += i64::from(run);
     }
     // A space inside a row is the fault, and not the cell after it.
     let (place, found) = (text.place, text.peek());
