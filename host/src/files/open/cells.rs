@@ -37,7 +37,7 @@ impl Cells {
             texts().all(|text| text.contains(mark)) && texts().any(parts_cells)
         };
         let mark = [',', ';', '\t'].into_iter().find(is_in_columns);
-        let has_gaps = texts().any(|text| text.trim().contains([' ', '\t']));
+        let is_spaced = has_dots && texts().any(|text| text.trim().contains([' ', '\t']));
         // What stands before every row is an indent, unless it can be dead cells.
         let has_both = symbols_in(texts()).len() > 1;
         let is_indent = |c| match c {
@@ -53,9 +53,7 @@ impl Cells {
                 Some(mark) if !text.is_empty() => {
                     text.split(mark).map(|it| cell(*line, it)).collect()
                 }
-                _ if has_dots && has_gaps => {
-                    text.split_whitespace().map(|it| cell(*line, it)).collect()
-                }
+                _ if is_spaced => text.split_whitespace().map(|it| cell(*line, it)).collect(),
                 _ if has_dots => Ok(text.trim().chars().collect()),
                 _ => Ok(text.chars().collect()),
             }
@@ -65,7 +63,7 @@ impl Cells {
 
         let skipped = match mark {
             Some(_) => None,
-            None if !(has_dots && has_gaps) && is_doubled(&grid, alive, cols) => Some(0),
+            None if !is_spaced && is_doubled(&grid, alive, cols) => Some(0),
             None if has_dots => None,
             None => first_gapped_column(&grid, cols)?,
         };

@@ -34,23 +34,21 @@ pub fn read(page: Page<'_>) -> Fit {
     let as_pair = |it: &Entry| Pair::try_from(&it.numbers[..]).or(Err(Cause::NotPair(it.line)));
     let mut cells: Vec<Pair> = entries.iter().map(as_pair).try_collect()?;
 
-    let holds_rest = |cells: &[Pair]| cells[1..].iter().all(|cell| is_inside(cell, &cells[0]));
+    let holds_rest = |size: Pair| cells[1..].iter().all(|cell| is_inside(cell, &size));
     let has_size = match header {
         Some(header) => entries.first().is_some_and(|first| first.line < header),
-        None => count_at == Some(1) || (cells.len() > 1 && holds_rest(&cells)),
+        None => count_at == Some(1) || (cells.len() > 1 && holds_rest(cells[0])),
     };
     let listed = cells.len() - usize::from(has_size);
-    if (has_size && !holds_rest(&cells)) || count.is_some_and(|count| count != listed as i64) {
+    if (has_size && !holds_rest(cells[0])) || count.is_some_and(|count| count != listed as i64) {
         return Err(Cause::OtherCells.into());
     }
 
-    let holds_rest_turned = |&[one, other]: &Pair| {
-        cells.len() > 1 && cells[1..].iter().all(|cell| is_inside(cell, &[other, one]))
-    };
-    let doubt = match has_size {
+    let doubt = match cells[..] {
         _ if count.is_some() || header.is_some() => None,
-        true => Some(Note::FirstPairIsSize),
-        false => (cells.first().is_some_and(holds_rest_turned)).then_some(Note::FirstPairIsCell),
+        _ if has_size => Some(Note::FirstPairIsSize),
+        [[one, other], _, ..] if holds_rest([other, one]) => Some(Note::FirstPairIsCell),
+        _ => None,
     };
 
     let order = given.unwrap_or(Order::RowFirst);

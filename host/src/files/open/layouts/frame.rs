@@ -39,10 +39,10 @@ pub fn read(page: Page<'_>) -> Fit {
 
     // Each character is a cell in our own frames, and in any that shows no gaps.
     let read = |cols| frame.cells(cols, page.options.alive);
-    let (cells, cols) = match (size, read(None)) {
-        (Some((_, _, cols)), _) => read(Some(cols))?,
-        (_, Ok(found)) if !bottom.text.contains('_') => found,
-        _ => read(Some(frame.width()))?,
+    let (cells, cols) = match size {
+        Some((_, _, cols)) => read(Some(cols))?,
+        None if bottom.text.contains('_') => read(Some(frame.width()))?,
+        None => read(None).or_else(|_| read(Some(frame.width())))?,
     };
     let found = (frame.rows.len(), cols);
     if let Some((line, rows, cols)) = size {

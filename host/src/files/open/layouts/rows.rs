@@ -30,6 +30,7 @@ pub fn find(page: Page<'_>, size_line: Option<usize>) -> Result<Vec<Row>, Refusa
         return Err(UNLIKE);
     }
 
+    let (width, cell_count) = (first.width(), first.text.matches(&symbols[..]).count());
     let mut rows = Vec::new();
     for line in page.below(top).lines {
         let (is_above, is_below) = (line.number < first.number, line.number > last.number);
@@ -42,9 +43,9 @@ pub fn find(page: Page<'_>, size_line: Option<usize>) -> Result<Vec<Row>, Refusa
         let is_kept = drawn
             .binary_search_by_key(&line.number, |it| it.number)
             .is_ok();
-        let is_as_wide = is_squared && line.width() == first.width();
+        let is_as_wide = is_squared && line.width() == width;
         let is_row = match (line.is_drawn(), line.is_marked()) {
-            _ if starts_as_row(line, first, &symbols) => true,
+            _ if starts_as_row(line, cell_count, &symbols) => true,
             (_, true) if !(is_above || is_below) && line.text.starts_with(&symbols[..]) => true,
             (true, true) => !line.is_bar() && is_as_wide,
             (false, true) if is_as_wide => is_mostly_cells(line, &symbols),
@@ -93,16 +94,15 @@ fn symbols_of(drawn: &[&Line<'_>]) -> Vec<char> {
     symbols
 }
 
-/// Whether the line is a row such as this one, with words after it. A bar may start a title.
-fn starts_as_row(line: &Line<'_>, row: &Line<'_>, symbols: &[char]) -> bool {
+/// Whether the line is a row of this many cells, with words after it. A bar may start a title.
+fn starts_as_row(line: &Line<'_>, cell_count: usize, symbols: &[char]) -> bool {
     let mut parts = line
         .text
         .split(|c| !is_separator(c) && !symbols.contains(&c));
     let start = parts.next().unwrap_or_default();
-    let cells = |text: &str| text.matches(symbols).count();
     let is_mixed = symbols_in([start]).len() == 2;
     let has_gaps = line.is_marked() && fields(start).count() > 1;
-    (is_mixed || has_gaps) && cells(start) == cells(&row.text)
+    (is_mixed || has_gaps) && start.matches(symbols).count() == cell_count
 }
 
 /// Whether a line of text may be a row with a few bad cells, such as `NaN NaN 1` or `.XY`.
