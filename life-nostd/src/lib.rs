@@ -143,7 +143,9 @@ pub use formats::{
     Pattern, PlainError, PortError, ReadError, Remark, Room, RuleError, SizeError, SyntaxError,
     open, read, read_plain, write, write_frame,
 };
-pub use game::{Board, Bounds, CycleFinder, Edges, Fate, Law, Rule, Size, advance, fate, layout};
+pub use game::{
+    Board, Bounds, CycleFinder, Edges, Fate, Law, Repeats, Rule, Size, advance, fate, layout,
+};
 pub use storage::Store;
 #[cfg(feature = "flash")]
 pub use storage::flash;

@@ -176,3 +176,29 @@ fn a_resize_keeps_the_middle_cell_and_the_game() {
         assert_eq!((resized.edges(), resized.generation()), (Edges::Wrap, 7));
     }
 }
+
+#[test]
+fn a_board_turns_clockwise_and_flips_left_to_right() {
+    let mut board = drawn("**. ..*");
+    board.turn();
+    assert_eq!(board, drawn(".* .* *."));
+    board.flip();
+    assert_eq!(board, drawn("*. *. .*"));
+}
+
+#[test]
+fn a_turned_game_goes_on_as_the_same_game_turned() {
+    let mut rng = fastrand::Rng::with_seed(21);
+    for _ in 0..100 {
+        let mut board = any_game(&mut rng);
+        board.step();
+        let mut turned = board.clone();
+        turned.turn();
+        board.step();
+        turned.step();
+        for _ in 0..3 {
+            turned.turn();
+        }
+        assert_eq!(turned, board);
+    }
+}
