@@ -1,7 +1,7 @@
 //! Conway's Game of Life on a board of up to 100×100 cells, with no allocator,
 //! no `unsafe` and no `std`. The same code runs on a desktop and in 2 KiB of RAM.
 //!
-//! The source is four layers. Each is a folder, and uses only those above it here.
+//! The source is five layers. Each is a folder, and uses only those above it here.
 //!
 //! | Layer | Holds | Start at |
 //! | --- | --- | --- |
@@ -9,6 +9,7 @@
 //! | `formats` | boards as text | [`read()`], [`write()`] |
 //! | `storage` | somewhere to save | [`Store`], and `flash::Slots` with the feature `flash` |
 //! | `console` | the s/n game, in each language | [`play`], [`Dialogue`] |
+//! | `open` | home-made files. No chip runs it, and the lesson does not need it. | [`open()`] |
 //!
 //! # The board
 //!
@@ -130,6 +131,7 @@
 mod console;
 mod formats;
 mod game;
+mod open;
 mod storage;
 
 #[cfg(feature = "flash")]
@@ -139,13 +141,13 @@ pub use console::{
     Window, is_command, play,
 };
 pub use formats::{
-    BadPlace, Choice, Format, Hints, Layout, Loss, MAX_FILE, Note, OpenError, Opened, Order,
-    Pattern, PlainError, PortError, ReadError, Remark, Room, RuleError, SizeError, SyntaxError,
-    open, read, read_plain, write, write_frame,
+    BadPlace, Format, Loss, MAX_FILE, Note, Pattern, PlainError, PortError, ReadError, RuleError,
+    SizeError, SyntaxError, read, read_plain, write, write_frame,
 };
 pub use game::{
     Board, Bounds, CycleFinder, Edges, Fate, Law, Repeats, Rule, Size, advance, fate, layout,
 };
+pub use open::{Choice, Hints, Layout, OpenError, Opened, Order, Remark, Room, open};
 pub use storage::Store;
 #[cfg(feature = "flash")]
 pub use storage::flash;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 4] = ["game", "formats", "storage", "console"];
+const LAYERS: [&str; 5] = ["game", "formats", "storage", "console", "open"];
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap();

@@ -5,7 +5,6 @@
 pub(crate) mod decimal;
 pub(crate) mod frame;
 mod notation;
-pub(crate) mod open;
 pub(crate) mod output;
 pub(crate) mod patterns;
 mod plain_bytes;
@@ -15,7 +14,6 @@ pub(crate) mod write;
 
 pub use frame::write_frame;
 pub use notation::{RuleError, SizeError};
-pub use open::{Choice, Hints, Layout, OpenError, Opened, Order, Remark, Room, open};
 pub use output::PortError;
 pub use patterns::Pattern;
 pub(crate) use plain_bytes::read_plain_file;

@@ -3,11 +3,11 @@
 use core::error::Error;
 use core::fmt::{Display, Formatter, Result};
 
-use super::{english, opening};
+use super::english;
 use crate::formats::decimal::decimal;
 use crate::formats::patterns::listed;
 use crate::formats::{
-    Loss, Note, OpenError, Pattern, PortError, ReadError, RuleError, SizeError, SyntaxError,
+    Loss, Note, Pattern, PortError, ReadError, RuleError, SizeError, SyntaxError,
 };
 
 impl Display for SyntaxError {
@@ -23,15 +23,6 @@ impl<E: Display> Display for ReadError<E> {
             Self::Port(error) => error.fmt(f),
             Self::Syntax(error) => error.fmt(f),
         }
-    }
-}
-
-impl Display for OpenError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        if let Some((line, column)) = self.place() {
-            write!(f, "{line}:{column}: ")?;
-        }
-        opening::english::cause(f, &self.cause)
     }
 }
 
@@ -54,7 +45,6 @@ impl Display for SizeError {
 }
 
 impl Error for SyntaxError {}
-impl Error for OpenError {}
 impl<E: Error> Error for ReadError<E> {}
 impl Error for RuleError {}
 impl Error for SizeError {}

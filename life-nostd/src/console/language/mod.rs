@@ -3,17 +3,15 @@
 
 mod display;
 mod english;
-mod opening;
 mod portuguese;
 mod wording;
 
-use core::fmt::{self, Display};
+use core::fmt::Display;
 
 use super::reply::{Notice, Reply};
 use super::word::Word;
-use crate::formats::{
-    Choice, Loss, Note, OpenError, Pattern, Remark, RuleError, SizeError, SyntaxError,
-};
+use crate::formats::read::Fault;
+use crate::formats::{Loss, Note, Pattern, RuleError, SizeError, SyntaxError};
 use crate::game::Board;
 use wording::Wording;
 pub use wording::{Phrasing, worded};
@@ -49,36 +47,16 @@ impl Language {
 
     /// What is wrong with a file, without the place.
     pub fn fault(self, error: &SyntaxError) -> impl Display {
-        worded(self.wording().fault, &error.fault)
+        self.bare_fault(&error.fault)
+    }
+
+    pub(crate) fn bare_fault(self, fault: &Fault) -> impl Display {
+        worded(self.wording().fault, fault)
     }
 
     /// A note about a file that was read.
     pub fn note(self, note: Note) -> impl Display {
         worded(self.wording().note, note)
-    }
-
-    /// Why a text did not [`open`](crate::open()), without the place or the choices.
-    pub fn refusal(self, error: &OpenError) -> impl Display {
-        fmt::from_fn(move |f| match self {
-            Self::English => opening::english::cause(f, &error.cause),
-            Self::Portuguese => opening::portuguese::cause(f, &error.cause),
-        })
-    }
-
-    /// A remark on a text that opened, without its choice.
-    pub fn remark(self, remark: &Remark) -> impl Display {
-        fmt::from_fn(move |f| match self {
-            Self::English => opening::english::remark(f, &remark.0),
-            Self::Portuguese => opening::portuguese::remark(f, &remark.0),
-        })
-    }
-
-    /// A choice, as a statement that can follow "if" or stand on a button.
-    pub fn choice(self, choice: Choice) -> impl Display {
-        fmt::from_fn(move |f| match self {
-            Self::English => opening::english::choice(f, choice),
-            Self::Portuguese => opening::portuguese::choice(f, choice),
-        })
     }
 
     /// Why some text is not a rule.

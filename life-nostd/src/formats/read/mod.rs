@@ -4,10 +4,10 @@
 //! and notes all else in `settings`. `docs/formats.md` is the spec.
 
 mod board_file;
-pub(super) mod canvas;
+pub(crate) mod canvas;
 mod detect;
 mod fault;
-pub(super) mod line;
+pub(crate) mod line;
 mod picture;
 mod quote;
 mod rle;
@@ -18,7 +18,7 @@ use embedded_io::Read;
 
 use crate::game::{Board, Size};
 use canvas::{Canvas, Point};
-pub(super) use detect::Start;
+pub(crate) use detect::Start;
 pub(crate) use fault::{Counted, Expected, Fault, Place, Unsupported};
 pub use fault::{ReadError, SyntaxError};
 pub(crate) use quote::{hex, printable};
@@ -73,7 +73,7 @@ pub fn read<R: Read>(
 }
 
 /// What a file was, besides its game.
-pub(super) struct Details {
+pub(crate) struct Details {
     pub start: Start,
     /// What [`read()`] would return, but for its notes on titles and comments.
     pub note: Option<Note>,
@@ -81,9 +81,9 @@ pub(super) struct Details {
     pub extent: Option<Point>,
 }
 
-/// [`read_bytes`], for [`open`](super::open()). With `any_rule`, a rule or a grid
+/// [`read_bytes`], for [`open`](crate::open()). With `any_rule`, a rule or a grid
 /// that is not supported is passed over.
-pub(super) fn inspect(
+pub(crate) fn inspect(
     source: &mut dyn FnMut() -> Option<u8>,
     board: &mut Board,
     size: Option<Size>,

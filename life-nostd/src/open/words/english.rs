@@ -1,19 +1,23 @@
 //! English for what comes of opening a text.
 
-use core::fmt::{Formatter, Result};
+use core::fmt::{Display, Formatter, Result};
 
-use crate::console::language::english::{fault, note};
-use crate::formats::open::{Cause, Choice, Foreign, Order, Said};
+use crate::console::Language;
 use crate::formats::read::{Expected, Fault};
 use crate::game::Size;
+use crate::open::foreign::Foreign;
+use crate::open::hints::{Choice, Order};
+use crate::open::outcome::{Cause, Said};
+
+const LANGUAGE: Language = Language::English;
 
 pub fn cause(f: &mut Formatter<'_>, cause: &Cause) -> Result {
     match cause {
         Cause::Fault(it @ Fault::Expected(Expected::SameSeparator, _)) => {
-            fault(f, it)?;
+            LANGUAGE.bare_fault(it).fmt(f)?;
             f.write_str("; write a number such as 1,0 as 1")
         }
-        Cause::Fault(it) => fault(f, it),
+        Cause::Fault(it) => LANGUAGE.bare_fault(it).fmt(f),
         Cause::Foreign(kind) => f.write_str(foreign(*kind)),
         Cause::ThirdSymbol(one, other, third) => write!(
             f,
@@ -97,7 +101,7 @@ fn foreign(kind: Foreign) -> &'static str {
 
 pub fn remark(f: &mut Formatter<'_>, said: &Said) -> Result {
     match said {
-        Said::Read(it) => note(f, *it),
+        Said::Read(it) => LANGUAGE.note(*it).fmt(f),
         Said::NoSize(_) => write!(
             f,
             "the file gives no size, so the picture is on a board of {}",
@@ -125,7 +129,7 @@ pub fn remark(f: &mut Formatter<'_>, said: &Said) -> Result {
         }
         Said::RuleReplaced(it) => {
             f.write_str("the rule that you gave replaces the file's ")?;
-            fault(f, it)
+            LANGUAGE.bare_fault(it).fmt(f)
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Kinds of file that do not open, and show themselves in their first bytes.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Foreign {
+pub enum Foreign {
     Gzip,
     Zip,
     Image,
@@ -12,7 +12,7 @@ pub(crate) enum Foreign {
 
 impl Foreign {
     /// A byte that is not UTF-8 has become U+FFFD by now.
-    pub(super) fn of(text: &str) -> Option<Self> {
+    pub fn of(text: &str) -> Option<Self> {
         let starts = [
             ("\x1F\u{FFFD}", Self::Gzip),
             ("PK\x03\x04", Self::Zip),

@@ -1,5 +1,7 @@
-//! Opens a whole text in any form that people save a board in, with no heap.
+//! No chip runs this layer, and the lesson does not need it. The assignment's reader is
+//! `formats/plain_file.rs`.
 //!
+//! It opens a whole text in any form that people save a board in, with no heap.
 //! The lines are gone over as often as it takes. What the body is made of picks one
 //! reader, whose answer is final. `docs/formats.md` has the five rules.
 
@@ -19,17 +21,17 @@ mod standard;
 mod symbols;
 mod table;
 mod text;
+mod words;
 
-pub(crate) use foreign::Foreign;
 pub use hints::{Choice, Hints, Order, Room};
-pub(crate) use outcome::{Cause, Said};
 pub use outcome::{Layout, OpenError, Opened, Remark};
 
-use super::read::{Fault, MAX_FILE};
+use crate::formats::read::{Fault, MAX_FILE};
 use crate::game::{Board, Size};
 use body::Body;
+use foreign::Foreign;
 use heading::Heading;
-use outcome::Reading;
+use outcome::{Cause, Reading};
 use source::Source;
 use table::Table;
 use text::lines;

@@ -1,4 +1,4 @@
-//! What comes of opening a text. The console layer puts it into words.
+//! What comes of opening a text. `words` has its wording.
 
 use core::ops::Range;
 
@@ -48,14 +48,14 @@ pub enum Layout {
 
 /// Something that the user should know about a text that was opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Remark(pub(crate) Said);
+pub struct Remark(pub(super) Said);
 
 /// No text can get more.
 type Remarks = heapless::Vec<Remark, 5>;
 
 /// The numbers are lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Said {
+pub(super) enum Said {
     Read(Note),
     /// A picture of this size went on the largest board.
     NoSize(Size),
@@ -84,7 +84,7 @@ impl Remark {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OpenError {
     pub(super) place: Option<Place>,
-    pub(crate) cause: Cause,
+    pub(super) cause: Cause,
     pub(super) choices: heapless::Vec<Choice, 3, u8>,
 }
 
@@ -106,7 +106,7 @@ impl OpenError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub(super) enum Cause {
     Fault(Fault),
     Foreign(Foreign),
     /// The two symbols so far, and the third.
