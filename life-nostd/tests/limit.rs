@@ -10,6 +10,12 @@ use life_nostd::{Board, Format, Size, play_with_flash};
 const SIDE: usize = Size::MAX.rows();
 
 #[test]
+fn the_limit_is_the_one_that_the_build_asked_for() {
+    let asked = option_env!("LIFE_MAX_SIDE").unwrap_or("100");
+    assert_eq!(Size::MAX.to_string(), format!("{asked}x{asked}"));
+}
+
+#[test]
 fn the_largest_board_is_read_back_whole() {
     let board = soup(Size::MAX, 1);
     for format in [Format::Board, Format::Rle, Format::Cells] {
@@ -139,4 +145,7 @@ fn a_board_shrinks_with_the_limit() {
         16 * (SIDE + 2 + 3 * 16) + 64
     };
     assert!(size_of::<Board>() <= cells + 24, "{}", size_of::<Board>());
+    if cfg!(life_plain_layout) && SIDE == 8 {
+        assert_eq!(size_of::<Board>(), 24);
+    }
 }

@@ -1,25 +1,17 @@
 //! A board's size, checked once so that nothing else has to.
 
-/// The most rows, and the most columns, that a board can have. Lower it to save RAM.
+/// The most rows, and the most columns, that a board can have: 100, or the build's
+/// `LIFE_MAX_SIDE`. `build.rs` checks the number, and writes it to this file.
 ///
 /// It is a macro, like a `#define`, so that `concat!` can put it into messages.
 macro_rules! max_side {
     () => {
-        100
+        include!(concat!(env!("OUT_DIR"), "/max_side.rs"))
     };
 }
 pub(crate) use max_side;
 
 pub(crate) const MAX_SIDE: usize = max_side!();
-
-const _: () = assert!(
-    MAX_SIDE <= 100,
-    "max_side is above 100, but a save in flash has room for only 100x100 cells"
-);
-const _: () = assert!(
-    MAX_SIDE >= 8,
-    "max_side is below 8, which is less than one byte of cells"
-);
 
 /// Rows and columns, each from 0 to 100. Written and parsed as `20x40`, rows first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +24,10 @@ impl Size {
     /// No rows and no columns.
     pub const ZERO: Self = Self { rows: 0, cols: 0 };
 
-    /// The largest size: 100 rows by 100 columns, unless the build has a lower limit.
+    /// The largest size: 100 rows by 100 columns.
+    ///
+    /// To save RAM, set `LIFE_MAX_SIDE` to a side from 8 to 100, in the environment of the
+    /// build or under `[env]` in your `.cargo/config.toml`. Every board then shrinks.
     pub const MAX: Self = Self {
         rows: MAX_SIDE as u8,
         cols: MAX_SIDE as u8,
