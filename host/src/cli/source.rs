@@ -41,7 +41,7 @@ pub fn flags() -> Vec<Arg> {
     ));
 
     let [pattern, random] =
-        [pattern, random].map(|flag| flag.conflicts_with_all(["alive", "coordinates"]));
+        [pattern, random].map(|flag| flag.conflicts_with_all(["alive", "coordinates", "skip"]));
     let origins = [file, pattern, random].map(|flag| flag.group("origin"));
     let of_soup = [seed, soup_size].map(|flag| {
         flag.requires("random")
@@ -50,7 +50,7 @@ pub fn flags() -> Vec<Arg> {
     [&origins[..], &of_soup, &file_flags("file")].concat()
 }
 
-/// The flags that go with the `file` argument. All but the first two go with any other origin too.
+/// The flags that go with the `file` argument. All but the first three go with any other origin too.
 pub fn file_flags(file: &'static str) -> Vec<Arg> {
     let alive = with_value("alive", tr!("SYMBOL", "SÍMBOLO"), symbol).help(tr!(
         "Read FILE as a picture in two symbols, of which this one is alive",
@@ -60,13 +60,18 @@ pub fn file_flags(file: &'static str) -> Vec<Arg> {
         "Read FILE as a list of live cells, counted from 0: row,col or x,y",
         "Lê o ARQUIVO como uma lista de células vivas, contadas de 0: row,col (linha,coluna) ou x,y"
     ));
+    let skip = with_value("skip", tr!("LINES", "LINHAS"), value::whole::<usize>).help(tr!(
+        "Leave out this many lines at the top of FILE, such as another program's settings",
+        "Ignora este número de linhas no início do ARQUIVO, como as configurações de outro programa"
+    ));
     let size = with_value("size", tr!("ROWSxCOLS", "LINHASxCOLUNAS"), room).help(tr!(
         "Use a board of this size; `fit` is just as large as the picture or the pattern",
         "Usa um tabuleiro deste tamanho; com `fit`, do tamanho exato do desenho ou do padrão"
     ));
 
     let alive = alive.requires(file).conflicts_with("coordinates");
-    vec![alive, coordinates.requires(file), size, rule(), edges()]
+    let [coordinates, skip] = [coordinates, skip].map(|flag| flag.requires(file));
+    vec![alive, coordinates, skip, size, rule(), edges()]
 }
 
 /// With no origin among the flags, it is [`Origin::Empty`].
@@ -92,6 +97,7 @@ pub fn hints(matches: &ArgMatches) -> Hints {
     hints.rule = get(matches, "rule");
     hints.alive = get(matches, "alive");
     hints.order = get(matches, "coordinates");
+    hints.skip = get(matches, "skip").unwrap_or(0);
     hints
 }
 

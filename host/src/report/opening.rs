@@ -73,6 +73,7 @@ pub fn flag(choice: Choice) -> Option<String> {
         Choice::Cells(Order::ColumnFirst) => "--coordinates x,y".into(),
         Choice::Fit(_) => "--size fit".into(),
         Choice::Rule(rule) => format!("--rule '{rule}'"),
+        Choice::Skip(lines) => format!("--skip {lines}"),
         _ => return None,
     })
 }

@@ -71,7 +71,7 @@ fn has_high_digit(line: &str) -> bool {
 }
 
 /// The one or two numbers of `3`, `3 4` or `3x4`.
-fn sides(line: &str) -> Option<(usize, Option<usize>)> {
+pub fn sides(line: &str) -> Option<(usize, Option<usize>)> {
     let parts = fields(without_remark(line)).flat_map(|field| field.split(['x', 'X', '×']));
     let mut numbers = parts
         .filter(|part| !part.is_empty())

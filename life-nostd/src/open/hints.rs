@@ -13,6 +13,8 @@ pub struct Hints {
     pub alive: Option<char>,
     /// The text is a list, and each pair is a live cell.
     pub order: Option<Order>,
+    /// How many of the text's first lines to leave out. Places still count them.
+    pub skip: usize,
     pub(super) size_line: Option<Size>,
     pub(super) starts_with_size: bool,
     pub(super) has_no_bars: bool,
@@ -56,6 +58,8 @@ pub enum Choice {
     Fit(Size),
     /// The cells follow this rule.
     Rule(Rule),
+    /// This many first lines are settings of another program, and are left out.
+    Skip(usize),
 }
 
 impl Hints {
@@ -70,6 +74,7 @@ impl Hints {
             Choice::NoBars => self.has_no_bars = true,
             Choice::Fit(_) => self.room = Some(Room::Fit),
             Choice::Rule(rule) => self.rule = Some(rule),
+            Choice::Skip(lines) => self.skip = lines,
         }
         self
     }

@@ -1,9 +1,11 @@
 //! What comes of opening a text. `words` has its wording.
 
+use core::fmt::{self, Display, Write};
 use core::ops::Range;
 
 use super::foreign::Foreign;
 use super::hints::{Choice, Order};
+use super::text::lines;
 use crate::formats::read::{Fault, Note, Place};
 use crate::game::{Rule, Size};
 
@@ -85,10 +87,28 @@ impl Remark {
 pub struct OpenError {
     pub(super) place: Option<Place>,
     pub(super) cause: Cause,
-    pub(super) choices: heapless::Vec<Choice, 3, u8>,
+    pub(super) choices: heapless::Vec<Choice, 4, u8>,
+    /// The start of each line that [`Choice::Skip`] would leave out, with an LF after it.
+    pub(super) quote: heapless::String<QUOTE, u8>,
 }
 
+/// How many bytes of a line are quoted.
+const QUOTED: usize = 24;
+const QUOTE: usize = MOST_SKIPPED * (QUOTED + "...\n".len());
+
+/// How many lines a refusal may offer to skip.
+pub const MOST_SKIPPED: usize = 3;
+
 impl OpenError {
+    pub(super) fn new(cause: Cause) -> Self {
+        Self {
+            place: None,
+            cause,
+            choices: heapless::Vec::new(),
+            quote: heapless::String::new(),
+        }
+    }
+
     /// The line and the character in it, counted from 1, unless the whole text is at fault.
     pub fn place(&self) -> Option<(u32, u32)> {
         self.place.map(|place| (place.line, place.column))
@@ -102,6 +122,31 @@ impl OpenError {
     pub(super) fn offering(mut self, choices: impl IntoIterator<Item = Choice>) -> Self {
         self.choices = choices.into_iter().take(self.choices.capacity()).collect();
         self
+    }
+
+    /// The lines that [`Choice::Skip`] would leave out, in quotes and with no control code.
+    pub(super) fn quoted(&self) -> Option<impl Display> {
+        let list = fmt::from_fn(|f| {
+            for (index, line) in self.quote.lines().enumerate() {
+                let comma = if index == 0 { "" } else { ", " };
+                write!(f, "{comma}{line:?}")?;
+            }
+            Ok(())
+        });
+        (!self.quote.is_empty()).then_some(list)
+    }
+
+    /// No reader offers more than three choices, so there is room for this one.
+    pub(super) fn offer_to_skip(&mut self, count: usize, skipped: &str) {
+        let _ = self.choices.push(Choice::Skip(count));
+        for line in lines(skipped)
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+        {
+            let start = &line[..line.floor_char_boundary(QUOTED)];
+            let more = if start == line { "" } else { "..." };
+            let _ = writeln!(self.quote, "{start}{more}");
+        }
     }
 }
 

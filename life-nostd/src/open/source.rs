@@ -4,24 +4,34 @@
 
 use core::ops::Range;
 
-use super::hints::Hints;
+use super::hints::{Choice, Hints};
 use super::outcome::{Cause, OpenError};
-use super::text::{has_symbols, is_text, lines, without_line_end};
+use super::text::{has_symbols, is_text, lines, without_line_end, without_lines};
 use crate::formats::read::Place;
 
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
     /// As the caller gave it.
     whole: &'a str,
-    /// With no byte-order mark.
+    /// With no byte-order mark, and without the lines to skip.
     pub text: &'a str,
     pub hints: Hints,
 }
 
 impl<'a> Source<'a> {
     pub fn new(whole: &'a str, hints: Hints) -> Self {
-        let text = whole.trim_start_matches('\u{FEFF}');
+        let text = without_lines(without_mark(whole), hints.skip);
         Self { whole, text, hints }
+    }
+
+    /// The same text, with one more hint.
+    pub fn with(self, choice: Choice) -> Self {
+        Self::new(self.whole, self.hints.with(choice))
+    }
+
+    /// The lines that the hints leave out.
+    pub fn skipped(self) -> &'a str {
+        self.span(without_mark(self.whole), &self.text[..0])
     }
 
     pub fn range_of(self, part: &str) -> Range<usize> {
@@ -72,7 +82,7 @@ impl<'a> Source<'a> {
     }
 
     pub fn place_of(self, part: &str) -> Place {
-        let above = self.above(part);
+        let above = self.span(self.skipped(), &part[..0]);
         let (full_lines, before) = above.split_at(above.rfind(['\r', '\n']).map_or(0, |at| at + 1));
         Place {
             line: lines(full_lines).count() as u32 + 1,
@@ -92,10 +102,10 @@ impl<'a> Source<'a> {
     }
 
     pub fn refuse_whole(self, cause: Cause) -> OpenError {
-        OpenError {
-            place: None,
-            cause,
-            choices: heapless::Vec::new(),
-        }
+        OpenError::new(cause)
     }
+}
+
+fn without_mark(text: &str) -> &str {
+    text.trim_start_matches('\u{FEFF}')
 }

@@ -59,7 +59,14 @@ pub fn read_pattern<'a>(
         .clone()
         .flat_map(|line| line.bytes().chain(*b"\n"))
         .chain(rest.bytes());
-    let mut reading = scan(source, rest, 1, bytes, board, room)?;
+    let mut reading = scan(
+        source,
+        rest,
+        source.line_of(source.text),
+        bytes,
+        board,
+        room,
+    )?;
 
     let first = above
         .chain(lines(rest))

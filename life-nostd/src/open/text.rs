@@ -14,6 +14,13 @@ pub fn without_line_end(text: &str) -> &str {
     rest.unwrap_or(text)
 }
 
+pub fn without_lines(mut text: &str, count: usize) -> &str {
+    for line in lines(text).take(count) {
+        text = without_line_end(&text[line.len()..]);
+    }
+    text
+}
+
 pub fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
     iter::from_fn(move || {
         let end = text.find(['\r', '\n']).unwrap_or(text.len());

@@ -7,11 +7,19 @@ use crate::formats::read::{Expected, Fault};
 use crate::game::Size;
 use crate::open::foreign::Foreign;
 use crate::open::hints::{Choice, Order};
-use crate::open::outcome::{Cause, Said};
+use crate::open::outcome::{Cause, OpenError, Said};
 
 const LANGUAGE: Language = Language::English;
 
-pub fn cause(f: &mut Formatter<'_>, cause: &Cause) -> Result {
+pub fn refusal(f: &mut Formatter<'_>, error: &OpenError) -> Result {
+    cause(f, &error.cause)?;
+    match error.quoted() {
+        Some(lines) => write!(f, "; the file opens without {lines}"),
+        None => Ok(()),
+    }
+}
+
+fn cause(f: &mut Formatter<'_>, cause: &Cause) -> Result {
     match cause {
         Cause::Fault(it @ Fault::Expected(Expected::SameSeparator, _)) => {
             LANGUAGE.bare_fault(it).fmt(f)?;
@@ -149,5 +157,7 @@ pub fn choice(f: &mut Formatter<'_>, choice: Choice) -> Result {
         Choice::NoBars => f.write_str("the line is a decoration"),
         Choice::Fit(size) => write!(f, "the picture is the whole board, of {size}"),
         Choice::Rule(rule) => write!(f, "the cells should follow {rule}"),
+        Choice::Skip(1) => f.write_str("the first line is only settings"),
+        Choice::Skip(count) => write!(f, "the first {count} lines are only settings"),
     }
 }

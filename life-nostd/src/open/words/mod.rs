@@ -11,11 +11,12 @@ use super::outcome::{OpenError, Remark};
 use crate::console::Language;
 
 impl Language {
-    /// Why a text did not [`open`](crate::open()), without the place or the choices.
+    /// Why a text did not [`open`](crate::open()), without the place or the choices. It
+    /// quotes the lines that a [`Choice::Skip`] would leave out.
     pub fn refusal(self, error: &OpenError) -> impl Display {
         fmt::from_fn(move |f| match self {
-            Self::English => english::cause(f, &error.cause),
-            Self::Portuguese => portuguese::cause(f, &error.cause),
+            Self::English => english::refusal(f, error),
+            Self::Portuguese => portuguese::refusal(f, error),
         })
     }
 

@@ -7,11 +7,19 @@ use crate::formats::read::{Expected, Fault};
 use crate::game::Size;
 use crate::open::foreign::Foreign;
 use crate::open::hints::{Choice, Order};
-use crate::open::outcome::{Cause, Said};
+use crate::open::outcome::{Cause, OpenError, Said};
 
 const LANGUAGE: Language = Language::Portuguese;
 
-pub fn cause(f: &mut Formatter<'_>, cause: &Cause) -> Result {
+pub fn refusal(f: &mut Formatter<'_>, error: &OpenError) -> Result {
+    cause(f, &error.cause)?;
+    match error.quoted() {
+        Some(lines) => write!(f, "; o arquivo abre sem {lines}"),
+        None => Ok(()),
+    }
+}
+
+fn cause(f: &mut Formatter<'_>, cause: &Cause) -> Result {
     match cause {
         Cause::Fault(it @ Fault::Expected(Expected::SameSeparator, _)) => {
             LANGUAGE.bare_fault(it).fmt(f)?;
@@ -160,5 +168,7 @@ pub fn choice(f: &mut Formatter<'_>, choice: Choice) -> Result {
         Choice::NoBars => f.write_str("a linha é um enfeite"),
         Choice::Fit(size) => write!(f, "o desenho é o tabuleiro inteiro, de {size}"),
         Choice::Rule(rule) => write!(f, "as células devem seguir a regra {rule}"),
+        Choice::Skip(1) => f.write_str("a primeira linha só tem configurações"),
+        Choice::Skip(count) => write!(f, "as {count} primeiras linhas só têm configurações"),
     }
 }
