@@ -27,7 +27,8 @@ export function boxRound(cells, margin, board) {
     const first = Math.max(Math.min(...places) - margin, 0);
     return [first, Math.min(Math.max(...places) + margin + 1, side) - first];
   }
-  const [[top, rows], [left, cols]] = [along("row", board.rows), along("col", board.cols)];
+  const [top, rows] = along("row", board.rows);
+  const [left, cols] = along("col", board.cols);
   return { top, left, rows, cols };
 }
 

@@ -48,7 +48,8 @@ export class Game {
   resume({ game, drawing, undo, redo }) {
     if (!this.core.open(game).ok) return false;
     this.#drawing = drawing;
-    [this.past, this.future] = [[...undo], [...redo]];
+    this.past = [...undo];
+    this.future = [...redo];
     this.camera.frame();
     return true;
   }
@@ -61,7 +62,8 @@ export class Game {
     this.keep();
     startNewRecord();
     this.#remember(this.#snapshot());
-    [this.past, this.future] = [[...this.past, ...undo], [...redo]];
+    this.past.push(...undo);
+    this.future = [...redo];
     this.core.open(game);
     this.#settle(drawing);
     say("");
@@ -215,7 +217,8 @@ export class Game {
 
   #settle(drawing = this.core.rle) {
     this.#drawing = drawing;
-    this.playing = this.#isInRun = false;
+    this.playing = false;
+    this.#isInRun = false;
     this.#changed();
   }
 

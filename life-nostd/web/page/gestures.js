@@ -68,7 +68,8 @@ export function listenForGestures(grid, hand, redraw) {
 
   stage.addEventListener("pointermove", (event) => {
     if (!pointers.has(event.pointerId)) return;
-    const [before, point] = [grip(), pointOf(event)];
+    const before = grip();
+    const point = pointOf(event);
     pointers.set(event.pointerId, point);
     const roll = event.pointerType === "mouse" ? MOUSE_ROLL : FINGER_ROLL;
     if (press && !press.last && distance(press.start, point) <= roll) return;
@@ -104,7 +105,8 @@ export function listenForGestures(grid, hand, redraw) {
   /** @param {WheelEvent} event */
   function turnWheel(event) {
     const turn = Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY), LARGEST_TURN);
-    const [before, point] = [JSON.stringify(grid.view), pointOf(event)];
+    const before = JSON.stringify(grid.view);
+    const point = pointOf(event);
     if (aim?.view !== before || distance(aim.point, point) > FINGER_ROLL) aim = undefined;
     const place = aim?.place ?? grid.placeAt(point);
     grid.pull(place, point, 2 ** (-turn / (event.ctrlKey ? PINCH_DOUBLES : WHEEL_DOUBLES)));

@@ -198,7 +198,8 @@ function shortcutOf({ key, ctrlKey, metaKey, altKey, shiftKey, target }) {
   }
   const { cursor } = view;
   if (!cursor) return undefined;
-  const [arrow, stride] = [ARROWS[key], shiftKey ? 10 : 1];
+  const arrow = ARROWS[key];
+  const stride = shiftKey ? 10 : 1;
   if (arrow && !isA(target, TAKES_ARROWS)) return () => cursor.move(arrow[0] * stride, arrow[1] * stride);
   return key === " " && !isA(target, TAKES_SPACE) ? playOrPause : KEYS[letter];
 }

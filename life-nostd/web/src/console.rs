@@ -84,7 +84,8 @@ extern "C" fn console_turn() -> bool {
 
 /// Once the board repeats, the run jumps over the whole turns of its cycle.
 fn work(dialogue: &mut Dialogue<'_, Console>) -> bool {
-    let (mut finder, mut checkpoint) = (FINDER.borrow_mut(), CHECKPOINT.borrow_mut());
+    let mut finder = FINDER.borrow_mut();
+    let mut checkpoint = CHECKPOINT.borrow_mut();
     let finder = finder.get_or_insert_with(|| CycleFinder::new(dialogue.board(), &mut checkpoint));
     for _ in 0..GENERATIONS_IN_TURN {
         if dialogue.tick(0).is_err() {

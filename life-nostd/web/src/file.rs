@@ -24,7 +24,9 @@ struct File {
 impl File {
     /// Sends the remarks, or else the place and the cause. A failure leaves the game as it was.
     fn open(&mut self) -> bool {
-        let (bytes, language, mut spare) = (TEXT.borrow(), LANGUAGE.borrow(), SPARE.borrow_mut());
+        let bytes = TEXT.borrow();
+        let language = LANGUAGE.borrow();
+        let mut spare = SPARE.borrow_mut();
         let text = str::from_utf8(&bytes[..self.length]).unwrap_or_default();
         self.choices.clear();
         match life_nostd::open(text, &mut spare, self.hints) {

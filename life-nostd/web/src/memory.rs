@@ -48,6 +48,7 @@ extern "C" fn beyond_address() -> *const Row {
 /// Steps one row, and returns `false` if none was left.
 #[unsafe(no_mangle)]
 extern "C" fn sweep_row() -> bool {
-    let (mut sweep, mut board) = (SWEEP.borrow_mut(), BOARD.borrow_mut());
+    let mut sweep = SWEEP.borrow_mut();
+    let mut board = BOARD.borrow_mut();
     sweep.as_mut().is_some_and(|it| it.step_row(&mut board))
 }

@@ -32,7 +32,8 @@ extern "C" fn read_size() -> bool {
     let Ok(size) = size.map_err(|error| print(LANGUAGE.borrow().size_error(error))) else {
         return false;
     };
-    let (mut board, mut old) = (BOARD.borrow_mut(), SPARE.borrow_mut());
+    let mut board = BOARD.borrow_mut();
+    let mut old = SPARE.borrow_mut();
     old.clone_from(&board);
     board.resize_from(&old, size);
     true
@@ -72,7 +73,8 @@ extern "C" fn write_loss() {
 
 #[unsafe(no_mangle)]
 extern "C" fn write_status() {
-    let (board, mut next) = (BOARD.borrow(), SPARE.borrow_mut());
+    let board = BOARD.borrow();
+    let mut next = SPARE.borrow_mut();
     next.clone_from(&board);
     next.step();
     print(LANGUAGE.borrow().status(&board, next.same_cells(&board)));

@@ -61,7 +61,8 @@ export function consoleView(game) {
   /** Drops the input that is waiting. The dialogue's next prompt says so, if there was any. */
   function dropTyped() {
     const wasAny = typed.trim() !== "";
-    [typed, pasteShown] = ["", 0];
+    typed = "";
+    pasteShown = 0;
     wasm.console_dropped(wasAny);
     return wasAny;
   }

@@ -54,7 +54,8 @@ class Sweep {
   stepRow() {
     const { wasm } = this.core;
     this.#waited = 0;
-    if (!wasm.sweep_row() || ++this.row === wasm.rows()) this.#game.run(this.#game.core.wasm.step);
+    if (wasm.sweep_row()) this.row++;
+    if (this.row === wasm.rows()) this.#game.run(this.#game.core.wasm.step);
   }
 
   /**
@@ -138,7 +139,8 @@ export function memoryView(game, sweepCore) {
 
 /** @type {(core: Core, sweep: Sweep | undefined) => string} */
 function sweepInWords({ wasm }, sweep) {
-  const [bytes, last] = [wasm.row_bytes(), wasm.rows() - 1];
+  const bytes = wasm.row_bytes();
+  const last = wasm.rows() - 1;
   if (!sweep) return word(wasm.wraps() ? "twoCopies" : "oneCopy", bytes);
   if (sweep.row === 0) return wasm.wraps() ? word("firstRowWrapped", last) : word("firstRow");
   const sweeping = word("sweeping", sweep.row, sweep.row - 1);
@@ -222,7 +224,9 @@ function drawBit(core, cell) {
   element("bit").hidden = !cell;
   if (!cell) return;
   const { row, col } = cell;
-  const [byte, bit, size] = [core.wasm.byte_of(col), core.wasm.bit_of(col), core.wasm.row_bytes()];
+  const byte = core.wasm.byte_of(col);
+  const bit = core.wasm.bit_of(col);
+  const size = core.wasm.row_bytes();
   const value = rowOf(core, row)[byte];
   const bits = [7, 6, 5, 4, 3, 2, 1, 0].map((place) =>
     make(place === bit ? "mark" : "span", {}, `${(value >> place) & 1}`, make("small", {}, `${place}`)),

@@ -12,7 +12,8 @@ import { word } from "../words.js";
 /** The colours of `life run --explain`, by the number of the rule. The last rule has two. */
 const COLOURS = ["--paper", "--lonely", "--crowded", "--born", "--survives-on-two", "--survives-on-three"];
 const INKS = ["--paper", "--paper", "--lonely", "--lonely", "--paper"];
-const [BORN, SURVIVES] = [3, 4];
+const BORN = 3;
+const SURVIVES = 4;
 
 /** The counts of neighbours for which a survivor is red, and blue. */
 const SURVIVORS = { red: [0, 1, 2], blue: [3, 4, 5, 6, 7, 8] };
@@ -36,7 +37,8 @@ export function whyView(game) {
     now.paint(COLOURS, (row, col) => {
       const law = wasm.law(row, col);
       const isBlue = law === SURVIVES && SURVIVORS.blue.includes(wasm.neighbours(row, col));
-      return (colours[row * width + col] = law + Number(isBlue));
+      colours[row * width + col] = law + Number(isBlue);
+      return colourNow(row, col);
     });
     next.paint(COLOURS, colourNext);
     now.mark(INKS, (row, col) => Math.min(colourNow(row, col), SURVIVES));
