@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
-
-export const PAGE = new URL("../target/life.html", import.meta.url);
+import { PAGE } from "./page.js";
 
 /** @import { BrowserContext, Page } from "playwright-core" */
 

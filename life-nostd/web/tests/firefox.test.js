@@ -6,8 +6,8 @@ import { test } from "node:test";
 import { PDFDocument } from "pdf-lib";
 import puppeteer from "puppeteer-core";
 import { after, rle, soup } from "./oracle.js";
+import { PAGE } from "./page.js";
 
-const PAGE = new URL("../target/life.html", import.meta.url);
 const executablePath = process.env.FIREFOX ?? execSync("command -v firefox-esr").toString().trim();
 
 test("Firefox plays a game, keeps it, and prints its slide on one page", async (t) => {

@@ -1,19 +1,9 @@
 import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { test } from "node:test";
-import {
-  PAGE,
-  PHONE,
-  drawn,
-  enter,
-  placeOf,
-  profile,
-  shownBoard,
-  text,
-  visit,
-  waitForText,
-} from "./browser.js";
+import { PHONE, drawn, enter, placeOf, profile, shownBoard, text, visit, waitForText } from "./browser.js";
 import { GLIDER, after, rle, soup } from "./oracle.js";
+import { PAGE } from "./page.js";
 
 const VIEWS = ["game", "why", "memory", "console"];
 
