@@ -3,52 +3,41 @@
 #[path = "../support/mod.rs"]
 mod support;
 
-use std::fs::{self, File};
+use std::fs;
+use std::time::Instant;
 
 use support::{Folder, finish};
 
-const RUN: &str = "life run --pattern r-pentomino -g 1103";
+const RUN: &str = "run --pattern r-pentomino -g 1103 -o life.gif";
 const SIZE_TARGET: f64 = 1.25;
-const SPEED_TARGET: f64 = 5.0 / 3.0;
+const TIME_TARGET: f64 = 0.5;
 
-/// Pillow lays the frames over each other as it reads, so it starts from whole pictures.
-const PILLOW: &str = "from PIL import Image; \
-                      Image.open('life.gif').save('pillow.gif', save_all=True, optimize=True)";
+/// Starts from whole pictures with a palette, and prints the best time of the writing alone.
+const PILLOW: &str = "
+import timeit
+from PIL import GifImagePlugin as gif, Image, ImageSequence
+gif.LOADING_STRATEGY = gif.LoadingStrategy.RGB_AFTER_DIFFERENT_PALETTE_ONLY
+first, *rest = [frame.copy() for frame in ImageSequence.Iterator(Image.open('life.gif'))]
+save = lambda: first.save('pillow.gif', save_all=True, append_images=rest, optimize=True)
+print(min(timeit.repeat(save, number=1, repeat=3)))
+";
 
 fn main() {
     let folder = Folder::new();
-    let (_, ours) = folder.cpu_time(&format!("{RUN} -o life.gif"));
+    let run = |_| {
+        let start = Instant::now();
+        folder.output(RUN);
+        start.elapsed().as_secs_f64()
+    };
+    let ours = (0..3).map(run).fold(f64::INFINITY, f64::min);
     let pillow = finish(folder.command("python3", "-c").arg(PILLOW), "");
     assert_eq!(pillow.status, Some(0), "{pillow:?}");
-    let whole = write_whole_frames(&folder);
+    let theirs: f64 = pillow.stdout.trim().parse().unwrap();
 
     let bytes = |name| fs::metadata(folder.path(name)).unwrap().len();
-    println!("\n| Written by | Bytes | CPU seconds |\n| --- | ---: | ---: |");
+    println!("\n| Written by | Bytes | Seconds |\n| --- | ---: | ---: |");
     println!("| `life` | {} | {ours:.2} |", bytes("life.gif"));
-    println!("| Pillow | {} | |", bytes("pillow.gif"));
-    println!(
-        "| the `gif` crate, whole frames | {} | {whole:.2} |",
-        bytes("whole.gif")
-    );
+    println!("| Pillow | {} | {theirs:.2} |", bytes("pillow.gif"));
     assert!(bytes("life.gif") as f64 <= SIZE_TARGET * bytes("pillow.gif") as f64);
-    assert!(whole >= SPEED_TARGET * ours);
-}
-
-/// The obvious way to write the same animation. Returns the CPU seconds of the writing alone.
-fn write_whole_frames(folder: &Folder) -> f64 {
-    let decoder = gif::Decoder::new(File::open(folder.path("life.gif")).unwrap()).unwrap();
-    let (width, height) = (decoder.width(), decoder.height());
-    let palette = decoder.global_palette().unwrap();
-    let mut encoder = gif::Encoder::new(Vec::new(), width, height, palette).unwrap();
-    let mut screen = vec![0; usize::from(width) * usize::from(height)];
-    let mut seconds = 0.0;
-    for frame in decoder.into_iter().map(Result::unwrap) {
-        support::lay_over(&mut screen, width.into(), &frame);
-        let whole = gif::Frame::from_indexed_pixels(width, height, &*screen, None);
-        let start = support::thread_cpu_time();
-        encoder.write_frame(&whole).unwrap();
-        seconds += support::thread_cpu_time() - start;
-    }
-    folder.write("whole.gif", encoder.into_inner().unwrap());
-    seconds
+    assert!(ours <= TIME_TARGET * theirs);
 }

@@ -52,7 +52,9 @@ impl Painter {
         for band in rows.chunk_by(PartialEq::eq) {
             let colour = |&col| band[0].zip(col).map_or(Colour::Grid, |(r, c)| cells[r][c]) as u8;
             let line: Vec<_> = cols.iter().map(colour).collect();
-            pixels.extend(line.repeat(band.len()));
+            for _ in band {
+                pixels.extend_from_slice(&line);
+            }
         }
         pixels
     }
