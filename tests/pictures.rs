@@ -144,6 +144,18 @@ fn a_gif_has_a_frame_for_each_generation_asked_for() {
 }
 
 #[test]
+fn a_long_gif_is_right_where_one_batch_of_frames_meets_the_next() {
+    let folder = Folder::new();
+    let source = "--pattern r-pentomino --size 40x40 --edges wrap";
+    let frames = gif(&folder, &format!("{source} -g 130 --scale 1"));
+    assert_eq!(frames.len(), 131);
+    for generation in [63, 64, 65, 127, 128, 130] {
+        let expected = cells(&folder, &format!("{source} -g {generation}"));
+        assert_eq!(frames[generation].cells(1), expected, "{generation}");
+    }
+}
+
+#[test]
 fn each_frame_of_a_gif_shows_the_pixels_of_its_png() {
     let folder = Folder::new();
     for source in [
