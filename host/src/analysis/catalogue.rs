@@ -97,7 +97,8 @@ pub fn find(text: &str) -> Result<Entry, NotFound> {
 
 /// A name that has the text in it, or else the one that is most like it.
 fn nearest(text: &str) -> Option<String> {
-    let (entries, wanted) = (all(), letters(text));
+    let entries = all();
+    let wanted = letters(text);
     let names = || entries.iter().flat_map(Entry::names);
     let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&letters(name), &wanted);
     let closest = |one: &&str, other: &&str| likeness(other).total_cmp(&likeness(one));

@@ -4,9 +4,11 @@ use life_nostd::Board;
 
 /// The generations until a live cell is on the border, if that is at most `limit`.
 pub fn first_touch(start: &Board, limit: u64, mut step: impl FnMut(&mut Board)) -> Option<u64> {
-    let (mut board, mut generations) = (start.clone(), 0);
+    let mut board = start.clone();
+    let mut generations = 0;
     loop {
-        let (bounds, size) = (board.bounds()?, board.size());
+        let bounds = board.bounds()?;
+        let size = board.size();
         let below = size.rows() - bounds.top - bounds.size.rows();
         let right = size.cols() - bounds.left - bounds.size.cols();
         let margin = bounds.top.min(bounds.left).min(below).min(right) as u64;

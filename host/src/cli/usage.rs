@@ -26,10 +26,8 @@ fn heading() -> String {
 
 /// The mistake, and how to call the command that it was made in.
 pub fn refusal(mistake: &str, called: &Command) -> BadUsage {
-    let (heading, usage) = (
-        heading(),
-        called.get_overridden_usage().cloned().unwrap_or_default(),
-    );
+    let heading = heading();
+    let usage = called.get_overridden_usage().cloned().unwrap_or_default();
     BadUsage(tr!(
         "error: {mistake}\n\n{heading}{usage}\n\nFor more information, try '--help'.",
         "erro: {mistake}\n\n{heading}{usage}\n\nPara saber mais, use '--help'."

@@ -39,7 +39,8 @@ pub fn info(settings: &Settings) -> Result<()> {
 
 /// Scripts read these, so they are never translated. One that does not apply is null.
 fn lines(board: &Board, facts: &Facts) -> [(&'static str, Value); 14] {
-    let (ending, object) = (facts.ending.as_ref(), facts.object.as_ref());
+    let ending = facts.ending.as_ref();
+    let object = facts.object.as_ref();
     let fate = ending.map(|ending| ending.fate);
     let touches_edge = match facts.touches_edge {
         None if fate.is_some() => "never".into(),

@@ -59,7 +59,10 @@ impl Words for NotFound {
 
 impl Words for TooLarge {
     fn words(&self) -> String {
-        let (name, rows, cols, board) = (&self.name, self.rows, self.cols, self.board);
+        let name = &self.name;
+        let rows = self.rows;
+        let cols = self.cols;
+        let board = self.board;
         tr!(
             "{name}: the pattern is {rows}x{cols} (rows x columns) and does not fit in {board}",
             "{name}: o padrão mede {rows}x{cols} (linhas x colunas) e não cabe em {board}"

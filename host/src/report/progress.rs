@@ -65,7 +65,8 @@ impl Progress {
 
     /// Clears the line for other output, and starts a new quiet spell.
     pub fn hide(&mut self) {
-        (self.bar, self.start) = (None, Instant::now());
+        self.bar = None;
+        self.start = Instant::now();
     }
 
     #[cold]
@@ -73,7 +74,8 @@ impl Progress {
         if self.start.elapsed() < QUIET_START {
             return;
         }
-        let (done, total) = (self.done, self.total);
+        let done = self.done;
+        let total = self.total;
         let bar = self.bar.get_or_insert_with(|| match total {
             Some(_) => styled(total, "{msg} [{wide_bar}]"),
             None => styled(total, "{msg}"),

@@ -93,7 +93,9 @@ impl Board {
         // The edges are dead for now, so no cell goes round them.
         self.reset(size);
         let whole = self.place_in_middle(other);
-        (self.rule, self.edges, self.generation) = (other.rule, other.edges, other.generation);
+        self.rule = other.rule;
+        self.edges = other.edges;
+        self.generation = other.generation;
         whole
     }
 

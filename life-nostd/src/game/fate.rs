@@ -49,7 +49,8 @@ impl CycleFinder {
         }
         if self.age == self.patience {
             checkpoint.clone_from(board);
-            (self.age, self.patience) = (0, self.patience.saturating_mul(2));
+            self.age = 0;
+            self.patience = self.patience.saturating_mul(2);
         }
         None
     }

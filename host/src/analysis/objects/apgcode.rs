@@ -109,7 +109,9 @@ pub fn parse(code: &str) -> Result<Shape, Malformed> {
         _ => return Err(Malformed::Prefix),
     };
 
-    let (mut cells, mut top, mut col) = (Vec::new(), 0, 0);
+    let mut cells = Vec::new();
+    let mut top = 0;
+    let mut col = 0;
     let mut values = (prefix.len() + 2..)
         .zip(body.chars())
         .map(|(place, found)| {

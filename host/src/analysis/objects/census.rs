@@ -34,7 +34,8 @@ impl Census {
 
     /// The objects of a board that is in a cycle of this period.
     pub fn take(&mut self, settled: &Board, period: u64) -> Vec<Object> {
-        let (Self { regions, known }, mut found) = (self, Vec::with_capacity(32));
+        let Self { regions, known } = self;
+        let mut found = Vec::with_capacity(32);
         regions.each(settled, period, known.step, |region| {
             match known.objects.get(region) {
                 Some(objects) => found.extend_from_slice(objects),

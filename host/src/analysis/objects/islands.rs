@@ -101,7 +101,8 @@ impl<'a> Traced<'a> {
     /// Two gliders can change places in one turn, so this plays until each is back in its own.
     fn meetings(&mut self, islands: &[Vec<Cell>]) -> BTreeSet<Meeting> {
         self.mark(islands);
-        let (mut meetings, mut groups) = (BTreeSet::new(), Groups::new(islands.len()));
+        let mut meetings = BTreeSet::new();
+        let mut groups = Groups::new(islands.len());
         loop {
             meetings.extend(self.near_marks().filter_map(|cell| self.meeting_at(cell)));
             self.step(&mut groups);
@@ -174,7 +175,8 @@ impl<'a> Traced<'a> {
 
     /// Each cell of the board that is in the block of a marked one, once.
     fn near_marks(&self) -> impl Iterator<Item = Cell> {
-        let (size, mut seen) = (self.board.size(), Board::new(self.board.size()));
+        let size = self.board.size();
+        let mut seen = Board::new(self.board.size());
         let near = self.marked.iter().flat_map(|&cell| self.block(cell));
         near.filter(move |&(row, col)| {
             let is_new = row < size.rows() && col < size.cols() && !seen.get(row, col);
@@ -186,7 +188,8 @@ impl<'a> Traced<'a> {
     /// The cell, and then its neighbours. Some may be beyond a dead edge, and on a
     /// very small torus some come more than once.
     fn block(&self, (row, col): Cell) -> [Cell; 9] {
-        let (size, wraps) = (self.board.size(), self.board.edges() == Edges::Wrap);
+        let size = self.board.size();
+        let wraps = self.board.edges() == Edges::Wrap;
         let before = |at: usize, side| {
             if wraps && at == 0 {
                 side - 1

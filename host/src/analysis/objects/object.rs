@@ -67,7 +67,8 @@ impl Object {
 
 /// The period of a board that is in its cycle.
 pub fn period_of(settled: &Board, step: Step) -> u64 {
-    let (mut board, mut period) = (settled.clone(), 0);
+    let mut board = settled.clone();
+    let mut period = 0;
     loop {
         step(&mut board);
         period += 1;

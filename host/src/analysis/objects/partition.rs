@@ -58,7 +58,8 @@ struct Need {
 /// Returns a need that leaves a choice, if there is still one.
 fn join_where_forced(groups: &mut Groups, islands: &Islands, rule: Rule) -> Option<Need> {
     loop {
-        let (before, mut choice) = (groups.count(), None);
+        let before = groups.count();
+        let mut choice = None;
         for meeting in &islands.meetings {
             match need_at(meeting, groups, rule) {
                 Some(need) if need.helpers.len() == 1 => {

@@ -29,7 +29,8 @@ impl Periodic {
         limit: u64,
         mut accept: impl FnMut(&Plane, &Plane) -> bool,
     ) -> Option<Self> {
-        let (mut phase, mut checkpoint) = (start.clone(), Plane::default());
+        let mut phase = start.clone();
+        let mut checkpoint = Plane::default();
         for period in 1..=limit {
             phase = phase.next(rule).filter(|next| accept(&phase, next))?;
             if phase.same_shape(&start) {

@@ -106,7 +106,10 @@ impl Plane {
 
     /// The same cells without the empty rows and columns round them, if there are any cells.
     fn trimmed(&self) -> Option<Self> {
-        let (mut top, mut bottom, mut left, mut right) = (usize::MAX, 0, usize::MAX, 0);
+        let mut top = usize::MAX;
+        let mut bottom = 0;
+        let mut left = usize::MAX;
+        let mut right = 0;
         for (band, words) in self.bands().enumerate() {
             let used = words.iter().fold(0, |used, word| used | word);
             if used != 0 {
@@ -149,7 +152,9 @@ fn outcomes(rule: Rule) -> Outcomes {
 fn decide(alive: u64, [a, b, c, d, e, f, g, h]: [u64; 8], outcomes: &Outcomes) -> u64 {
     // Adds three bits, and gives the sum and the carry.
     let add = |x: u64, y: u64, z: u64| (x ^ y ^ z, x & y | (x ^ y) & z);
-    let (above, beside, below) = (add(a, b, c), add(d, e, 0), add(f, g, h));
+    let above = add(a, b, c);
+    let beside = add(d, e, 0);
+    let below = add(f, g, h);
     let (ones, carry) = add(above.0, beside.0, below.0);
     let (pairs, many_pairs) = add(above.1, beside.1, below.1);
     let (twos, carry) = add(pairs, carry, 0);

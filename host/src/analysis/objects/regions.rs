@@ -53,14 +53,16 @@ impl Regions {
     /// Gives `found` the cells that each region has now, in order. They are
     /// moved to a standard place, so that equal regions give equal lists.
     pub fn each(&self, settled: &Board, period: u64, step: Step, mut found: impl FnMut(&[Packed])) {
-        let (mut ever, mut board) = (settled.clone(), settled.clone());
+        let mut ever = settled.clone();
+        let mut board = settled.clone();
         for _ in 1..period {
             step(&mut board);
             ever.place(&board, 0, 0);
         }
         let mut ever = rows_of(&ever);
 
-        let (mut region, mut cells) = (Vec::with_capacity(64), Vec::with_capacity(64));
+        let mut region = Vec::with_capacity(64);
+        let mut cells = Vec::with_capacity(64);
         for row in 0..self.size.rows() {
             while ever[row] != 0 {
                 let first = (row, ever[row].trailing_zeros() as usize);

@@ -50,14 +50,16 @@ fn board_does_the_same(board: &Board, now: &Plane, next: &Plane, step: Step) -> 
     if now.rows + 2 <= rows && now.cols + 2 <= cols {
         return true;
     }
-    let (mut stepped, expected) = (wound_round(now, board), wound_round(next, board));
+    let mut stepped = wound_round(now, board);
+    let expected = wound_round(next, board);
     step(&mut stepped);
     stepped.same_cells(&expected) && expected.population() == next.cells().len()
 }
 
 /// The plane's cells in place of the torus's own.
 fn wound_round(plane: &Plane, torus: &Board) -> Board {
-    let (mut board, size) = (torus.clone(), torus.size());
+    let mut board = torus.clone();
+    let size = torus.size();
     board.clear();
     let round = |first: isize, at, side| (first + at as isize).rem_euclid(side as isize) as usize;
     for (row, col) in plane.cells() {

@@ -80,8 +80,11 @@ pub fn run<E>(
     let censuses = pool.broadcast(|_| Mutex::new(Census::new(&plan.board, cpu::step())));
     let censuses = Arc::new(censuses);
     let mut batches = (0..plan.soups).step_by(BATCH as usize).map(|start| {
-        let (length, batch) = (BATCH.min(plan.soups - start), Arc::default());
-        let (plan, censuses, results) = (plan.clone(), censuses.clone(), Arc::downgrade(&batch));
+        let length = BATCH.min(plan.soups - start);
+        let batch = Arc::default();
+        let plan = plan.clone();
+        let censuses = censuses.clone();
+        let results = Arc::downgrade(&batch);
         pool.spawn_fifo(move || {
             let thread = rayon::current_thread_index().expect("this runs in the pool");
             let seeds = (start..start + length).map(|n| plan.first_seed + n);

@@ -27,7 +27,8 @@ const FIRST_CHECKPOINT: u64 = 1024;
 /// unless they add up to more than the limit.
 pub fn settle(board: &mut Board, limit: u64, step: Step) -> Option<(u64, u64)> {
     let start = board.clone();
-    let (mut older, mut recent) = (&mut start.clone(), &mut start.clone());
+    let mut older = &mut start.clone();
+    let mut recent = &mut start.clone();
     let mut checkpoint: Option<(Board, u64)> = None;
     let mut now = 0;
     let period = 'search: loop {
@@ -66,7 +67,8 @@ pub fn settle(board: &mut Board, limit: u64, step: Step) -> Option<(u64, u64)> {
 
 /// Two boards a period apart first agree where the cycle starts.
 fn steps_to_cycle(from: &Board, period: u64, step: Step) -> u64 {
-    let (mut behind, mut ahead) = (from.clone(), from.clone());
+    let mut behind = from.clone();
+    let mut ahead = from.clone();
     (0..period).for_each(|_| step(&mut ahead));
     let mut steps = 0;
     while !ahead.same_cells(&behind) {
@@ -88,7 +90,8 @@ mod tests {
         let step = crate::analysis::cpu::step();
         let mut rng = fastrand::Rng::with_seed(1);
         let spare = &mut [const { Board::new(Size::ZERO) }; 2];
-        let (mut long_periods, mut long_lives) = (0, 0);
+        let mut long_periods = 0;
+        let mut long_lives = 0;
         for seed in 0..300 {
             let mut soup = Board::new(Size::new(rng.usize(..50), rng.usize(..50)).unwrap());
             soup.randomize(0.35, seed);

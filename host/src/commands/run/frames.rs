@@ -13,7 +13,8 @@ pub fn frames(
     skip: bool,
     on_terminal: bool,
 ) -> impl Iterator<Item = Board> {
-    let (mut board, every) = (first.clone(), plan.every.map_or(0, u64::from));
+    let mut board = first.clone();
+    let every = plan.every.map_or(0, u64::from);
     let mut progress = Progress::new(Some(plan.later_frames * every));
     let later = (1..=plan.later_frames).map(move |frame| {
         advance(&mut board, every, skip, &mut progress);

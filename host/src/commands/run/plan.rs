@@ -99,8 +99,9 @@ impl Plan {
         }
         let to_suit_slide = (SLIDE.0 / cols).min(SLIDE.1 / rows);
         let scale = (settings.scale).map_or(to_suit_slide, |scale| scale.get().into());
-        let (width, height, largest_scale) =
-            (cols * scale, rows * scale, MAX_SIDE / cols.max(rows));
+        let width = cols * scale;
+        let height = rows * scale;
+        let largest_scale = MAX_SIDE / cols.max(rows);
         if scale > largest_scale {
             bail!(tr!(
                 "the picture would be {width}x{height} pixels, and the limit is {MAX_SIDE} a side; \
@@ -109,7 +110,8 @@ impl Plan {
                  use --scale {largest_scale} ou menos"
             ));
         }
-        let (frames, most_frames) = (self.later_frames + 1, MAX_PIXELS / (width * height));
+        let frames = self.later_frames + 1;
+        let most_frames = MAX_PIXELS / (width * height);
         if frames > most_frames {
             bail!(tr!(
                 "the animation would have {frames} frames, and the limit at {width}x{height} \

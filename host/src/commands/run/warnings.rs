@@ -9,7 +9,8 @@ use crate::report::{Words, say, tr, warn};
 
 /// `board` is the first that was written, and `window` is the part of it.
 pub fn give(settings: &Settings, plan: &Plan, board: &Board, window: Bounds) {
-    let (size, part) = (board.size(), window.size);
+    let size = board.size();
+    let part = window.size;
     let spans_board = part.rows() == size.rows() || part.cols() == size.cols();
     if settings.crop && plan.every.is_none() && spans_board && board.edges() == Edges::Wrap {
         warn(tr!(
@@ -61,7 +62,8 @@ fn of_loss(format: Format, board: &Board, is_cropped: bool) {
     };
     // Cropping is asking to leave the board behind.
     if is_cropped {
-        (loss.size, loss.edges) = (None, None);
+        loss.size = None;
+        loss.edges = None;
     }
     if !is_cropped || loss.rule.is_some() {
         say(loss.words());

@@ -10,7 +10,8 @@ use crate::analysis::objects::Object;
 use crate::analysis::search::{Plan, Sightings, Tally};
 
 pub fn write(out: &mut impl Write, plan: &Plan, tally: &Tally, undecided: Seeds) -> io::Result<()> {
-    let (board, done) = (&plan.board, tally.soups());
+    let board = &plan.board;
+    let done = tally.soups();
     let entry = |(object, seen): (&Object, Sightings)| {
         json!({
             "object": object.label(board.rule()),

@@ -43,7 +43,8 @@ pub fn search(settings: &Settings, signal: &AtomicUsize) -> Result<Outcome> {
     let plan = Arc::new(plan(settings)?);
     let pool = threads(settings.threads)?;
 
-    let (mut tally, mut undecided) = (Tally::default(), Seeds::new());
+    let mut tally = Tally::default();
+    let mut undecided = Seeds::new();
     let bar = progress::bar(plan.soups);
     let go_on = |done| {
         bar.set_position(done);

@@ -6,7 +6,8 @@ use super::{DEFAULT_LIMIT, DEFAULT_SOUPS};
 use crate::analysis::search::Plan;
 
 pub fn watch_command(plan: &Plan, seed: u64) -> String {
-    let (density, flags) = (plan.soup.density, shared_flags(plan));
+    let density = plan.soup.density;
+    let flags = shared_flags(plan);
     format!("life watch --random {density} {flags} --seed {seed}")
 }
 
@@ -21,7 +22,8 @@ pub fn next_command(plan: &Plan, done: u64) -> Option<String> {
         0 => again.min((u64::MAX - seed).saturating_add(1)),
         left => left,
     };
-    let (density, mut flags) = (plan.soup.density, shared_flags(plan));
+    let density = plan.soup.density;
+    let mut flags = shared_flags(plan);
     if plan.limit != DEFAULT_LIMIT {
         flags += &format!(" --limit {}", plan.limit);
     }

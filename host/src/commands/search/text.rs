@@ -33,7 +33,8 @@ pub fn write(out: &mut impl Write, plan: &Plan, tally: &Tally, undecided: Seeds)
     }
     writeln!(out, "\n")?;
 
-    let (done, lang) = (tally.soups(), language_flag());
+    let done = tally.soups();
+    let lang = language_flag();
     if let Some(seed) = to_watch {
         let heading = tr!(
             "To watch a soup, give its seed:",
@@ -56,7 +57,8 @@ pub fn write(out: &mut impl Write, plan: &Plan, tally: &Tally, undecided: Seeds)
 }
 
 fn summary(plan: &Plan, tally: &Tally) -> Vec<String> {
-    let (done, first) = (tally.soups(), plan.first_seed);
+    let done = tally.soups();
+    let first = plan.first_seed;
     let last = first + done.saturating_sub(1);
     let mut lines = Vec::new();
     if done < plan.soups {
@@ -78,7 +80,9 @@ fn summary(plan: &Plan, tally: &Tally) -> Vec<String> {
         ),
     });
 
-    let (soup, size, rule) = (plan.soup.size, plan.board.size(), plan.board.rule());
+    let soup = plan.soup.size;
+    let size = plan.board.size();
+    let rule = plan.board.rule();
     let density = plan.soup.density.to_string().replace('.', &tr!(".", ","));
     let edges = match plan.board.edges() {
         Edges::Wrap => tr!("wrapped", "ligadas"),
@@ -124,7 +128,9 @@ fn census(plan: &Plan, tally: &Tally) -> Vec<String> {
 fn rarest(plan: &Plan, tally: &Tally) -> Vec<String> {
     let width = count_width(tally);
     let entries = tally.rarest().into_iter().map(|(object, seen)| {
-        let (count, label, seed) = (seen.count, object.label(plan.board.rule()), seen.first.seed);
+        let count = seen.count;
+        let label = object.label(plan.board.rule());
+        let seed = seen.first.seed;
         let mark = edge_mark(plan, seen.first);
         tr!(
             "  {count:width$} {label}, in seed {seed}{mark}",
@@ -139,11 +145,9 @@ fn rarest(plan: &Plan, tally: &Tally) -> Vec<String> {
 
 fn longest(plan: &Plan, tally: &Tally) -> Vec<String> {
     let entries = tally.longest.iter().map(|&lived| {
-        let (seed, lifespan, mark) = (
-            lived.seed,
-            generations(lived.lifespan),
-            edge_mark(plan, lived),
-        );
+        let seed = lived.seed;
+        let lifespan = generations(lived.lifespan);
+        let mark = edge_mark(plan, lived);
         tr!(
             "  seed {seed}: {lifespan}{mark}",
             "  semente {seed}: {lifespan}{mark}"

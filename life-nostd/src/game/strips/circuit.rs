@@ -118,7 +118,8 @@ impl Circuit for Table {
         let h = add(a.twos, b.twos, c.twos);
         let twos = l.twos ^ h.ones;
         let carry = l.twos & h.ones;
-        let (fours, eights) = (carry ^ h.twos, carry & h.twos);
+        let fours = carry ^ h.twos;
+        let eights = carry & h.twos;
 
         let odd = l.ones;
         let from_0 = choose(twos, self.pair(2, odd, alive), self.pair(0, odd, alive));

@@ -110,18 +110,17 @@ impl<const BANDS: usize, const LINES: usize> Grid<BANDS, LINES> {
 
     pub fn live_cells(&self) -> impl Iterator<Item = (usize, usize)> {
         let mut words = self.words().iter().copied().enumerate();
-        let (mut index, mut bits) = (0, 0);
+        let mut index = 0;
+        let mut bits = 0;
         core::iter::from_fn(move || {
             if bits == 0 {
                 (index, bits) = words.find(|&(_, word)| word != 0)?;
             }
             let bit = bits.trailing_zeros() as usize;
             bits &= bits - 1;
-            let (line, strip, band) = (
-                index / BANDS / STRIPS,
-                index / BANDS % STRIPS,
-                index % BANDS,
-            );
+            let line = index / BANDS / STRIPS;
+            let strip = index / BANDS % STRIPS;
+            let band = index % BANDS;
             Some((band * Self::HEIGHT + line, bit * STRIPS + strip - 1))
         })
     }

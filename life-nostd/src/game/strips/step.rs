@@ -40,7 +40,8 @@ impl<const BANDS: usize, const LINES: usize> Grid<BANDS, LINES> {
         // Wrapping copies each edge to the ghost cells beyond the opposite one.
         // The sweep knows nothing of it, so dead edges pay nothing for it.
         let wrap = edges == Edges::Wrap;
-        let (top_ghost, bottom_ghost) = ((0, 0), Self::line_and_band(size.rows()));
+        let top_ghost = (0, 0);
+        let bottom_ghost = Self::line_and_band(size.rows());
         if wrap {
             self.wrap_columns(size);
             self.put_row(bottom_ghost, self.row(0));

@@ -160,7 +160,9 @@ impl<F: NorFlash> Slots<F> {
     }
 
     fn check(&mut self, slot: usize) -> Result<Option<Save>, F::Error> {
-        let (mut digest, mut header, mut sequence) = (CRC.digest(), None, [0; 4]);
+        let mut digest = CRC.digest();
+        let mut header = None;
+        let mut sequence = [0; 4];
         for start in (0..RECORD).step_by(CHUNK) {
             let chunk = self.chunk(slot, start)?;
             digest.update(&chunk);
@@ -191,7 +193,8 @@ impl<F: NorFlash> Slots<F> {
 
     fn fill(&mut self, slot: usize, sequence: u32, board: &Board) -> Result<(), F::Error> {
         self.erase(slot)?;
-        let (address, mut digest) = (self.address(slot, 0), CRC.digest());
+        let address = self.address(slot, 0);
+        let mut digest = CRC.digest();
         pages::write(&mut self.flash, address, |start| {
             let mut chunk = record::encode(board, start);
             if start + CHUNK < RECORD {

@@ -63,7 +63,8 @@ pub fn labels(settled: &Board, period: usize) -> Option<Vec<String>> {
 }
 
 fn history(start: &Board, generations: usize) -> Events {
-    let (mut board, mut events) = (start.clone(), Events::new());
+    let mut board = start.clone();
+    let mut events = Events::new();
     for time in 0..generations {
         events.extend(board.live_cells().map(|(row, col)| (time, row, col)));
         board.step();
@@ -81,7 +82,8 @@ fn closed(events: &Events, period: usize) -> Events {
 fn components(mut left: Events, linked: impl Fn(Event) -> Vec<Event>) -> Vec<Events> {
     let mut components = Vec::new();
     while let Some(first) = left.pop_first() {
-        let (mut component, mut to_visit) = (Events::new(), vec![first]);
+        let mut component = Events::new();
+        let mut to_visit = vec![first];
         while let Some(event) = to_visit.pop() {
             component.insert(event);
             to_visit.extend(linked(event).into_iter().filter(|other| left.remove(other)));

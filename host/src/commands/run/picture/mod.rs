@@ -12,7 +12,9 @@ pub use animation::gif;
 pub use painter::Painter;
 
 pub fn png(painter: &Painter, board: &Board) -> io::Result<Vec<u8>> {
-    let (mut file, width, height) = (Vec::new(), painter.width(), painter.height());
+    let mut file = Vec::new();
+    let width = painter.width();
+    let height = painter.height();
     let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(colour::PALETTE.as_flattened());
