@@ -271,7 +271,7 @@ fn portuguese_in_ascii_is_ascii_to_the_last_line() {
     );
     pty.press("\x03");
     assert_eq!(pty.finish(), 130);
-    assert!(pty.screen().contains("edicoes nao salvas foram resgatadas"));
+    assert!(pty.screen().contains("jogo nao salvo esta guardado"));
     assert!(pty.received.is_ascii());
 }
 

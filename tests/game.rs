@@ -93,6 +93,9 @@ fn a_failed_save_in_a_script_prints_the_game_and_takes_no_line_for_a_name() {
             game.stdout.ends_with(&format!("\n{EXAMPLE_STEPPED}")),
             "{game:?}"
         );
+        assert_eq!(folder.earlier(), [EXAMPLE_STEPPED]);
+        let entry = folder.earlier_paths().remove(0);
+        assert!(game.stderr.contains(entry.to_str().unwrap()), "{game:?}");
     }
     let game = Folder::new().life("board.txt --edges wrap -o missing/out.rle", "n\n");
     assert!(game.stdout.contains("rule = B3/S23:T6,7\n"), "{game:?}");
@@ -121,11 +124,12 @@ fn with_stdout_closed_the_save_happens_or_the_status_is_not_0() {
         play_unread(&folder, "board.txt -o no/out.txt", "s\nn\n"),
         Some(1)
     );
-    assert_eq!(folder.output("run board.rescued.rle -g 0"), EXAMPLE_STEPPED);
+    assert_eq!(folder.earlier(), [EXAMPLE_STEPPED]);
 
     let endless = "s\n".repeat(100_000);
     assert_eq!(play_unread(&folder, "--pattern blinker", &endless), Some(1));
-    assert!(folder.path("blinker.rescued.rle").exists());
+    assert_eq!(folder.earlier().len(), 2);
+    assert_eq!(folder.names(), ["board.txt", "input", "out.txt"]);
 }
 
 #[test]

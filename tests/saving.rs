@@ -415,13 +415,14 @@ fn at_a_terminal_either_game_asks_before_it_takes_another_games_file() {
 }
 
 #[test]
-fn a_save_never_destroys_a_different_game() {
+fn a_save_keeps_the_bytes_of_the_file_that_it_replaces() {
     let old = format!("# mine\n{EXAMPLE}");
     for (arguments, file) in [
         ("g.saved.txt", "g.saved.txt"),
         ("g.txt -o ./g.txt", "g.txt"),
     ] {
         for script in [
+            "s\n",
             "new 3x3\n",
             "random 30\nn\n",
             "pattern block\n",
@@ -430,8 +431,10 @@ fn a_save_never_destroys_a_different_game() {
             let folder = Folder::new();
             folder.write(file, &old);
             let game = folder.life(arguments, script);
-            assert!(game.stdout.contains("g.rescued.txt. "), "{game:?}");
-            assert_eq!(folder.read("g.rescued.txt"), old);
+            assert_eq!(game.status, Some(0), "{game:?}");
+            let copies = folder.earlier_paths().into_iter().map(fs::read_to_string);
+            assert_eq!(Vec::from_iter(copies.flatten()), [old.as_str()]);
+            assert_eq!(folder.names(), ["board.txt", file]);
             assert_ne!(folder.read(file), old);
         }
     }
@@ -445,20 +448,29 @@ fn a_game_that_has_died_or_been_erased_does_not_take_its_last_save_with_it() {
         folder.write("g.saved.txt", old);
         folder.life("g.saved.txt", script);
         assert_eq!(folder.read("g.saved.txt"), "1 2\n0 0\n");
-        assert_eq!(folder.read("g.rescued.txt"), old);
         // The empty board needs no copy.
         folder.life("g.saved.txt", "new 3x3\n");
-        assert_eq!(folder.names().len(), 3);
+        assert_eq!(folder.earlier(), [old]);
     }
 }
 
 #[test]
-fn a_script_leaves_no_rescue_of_its_own_work() {
+fn a_scripts_edits_and_life_run_make_no_earlier_game() {
     let folder = Folder::new();
-    folder.write("g.saved.txt", EXAMPLE);
-    folder.life("g.saved.txt", "flip 1 1\ns\nload\nbad\nend\nn\n");
-    folder.life("board.txt -o g.saved.txt", "flip 1 1\nnew 1 1\nn\n");
-    assert_eq!(folder.names(), ["board.txt", "g.saved.txt"]);
+    folder.life("board.txt", "flip 1 1\ns\nload\n1 1\n1\nend\nquit\n");
+    folder.output("run board.txt -o board.txt");
+    assert!(!folder.data_folder().exists());
+}
+
+#[test]
+fn a_file_that_is_too_large_to_copy_is_not_replaced() {
+    let folder = Folder::new();
+    let film = fs::File::create(folder.path("film")).unwrap();
+    film.set_len(17 << 20).unwrap();
+    let game = folder.life("board.txt -o film", "n\n");
+    assert!(game.stdout.contains("film could not be copied"), "{game:?}");
+    assert_eq!(folder.path("film").metadata().unwrap().len(), 17 << 20);
+    assert_eq!(folder.read("film.saved.txt"), EXAMPLE);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The desktop program in a real pseudo-terminal.
 
 use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use signal_hook::consts::{SIGUSR1, SIGUSR2};
 
@@ -143,18 +143,18 @@ const DRAWING: &str = "3 4\n0 0 0 0\n0 0 1 0\n0 0 0 0\n";
 const DRAWING_IN_EACH_GAME: [(&str, &str); 2] =
     [("watch --size 3x4", "\r"), ("", "new 3x4\rflip 2 3\r")];
 
-fn rescued_names(folder: &Folder) -> Vec<String> {
-    let names = folder.names().into_iter();
-    names.filter(|name| name.contains(".rescued")).collect()
+/// The drawing is the one earlier game, and the player's folder has nothing new.
+#[track_caller]
+fn assert_kept(folder: &Folder) {
+    assert_eq!(folder.earlier(), [DRAWING]);
+    assert_eq!(folder.names(), ["board.txt"]);
 }
 
 #[track_caller]
-fn assert_rescued(folder: &Folder) {
-    let [name] = &rescued_names(folder)[..] else {
-        panic!("{:?}", folder.names());
-    };
-    let board = folder.output(&format!("run {name} -g 0 --format board"));
-    assert_eq!(board, DRAWING);
+fn assert_told(pty: &Pty, folder: &Folder) {
+    let entry = folder.earlier_paths().remove(0);
+    let line = format!("The unsaved game is kept in {} ", entry.display());
+    assert!(pty.screen().contains(&line), "{}", pty.screen());
 }
 
 #[test]
@@ -175,20 +175,17 @@ fn pasted_text_is_never_keys_if_it_is_marked_or_has_several_lines() {
     }
 }
 
-/// Whether some file in the folder opens as this board file.
-fn is_in_a_file(folder: &Folder, board: &str) -> bool {
-    let opened = |name: &String| folder.output(&format!("run {name} -g 0 --format board"));
-    let names = folder.names();
-    (names.iter()).any(|name| name != "board.txt" && opened(name) == board)
-}
-
 #[test]
 fn a_burst_that_erases_and_saves_costs_no_game() {
     for keys in ["cn", "Rn", "RRn", "cwnew.txt\r", "Received: Rn", "cSq"] {
         let (folder, mut pty) = watch_a_save();
         pty.press(keys);
         assert_eq!(pty.finish(), 0);
-        assert!(is_in_a_file(&folder, EXAMPLE), "{keys}");
+        let is_in_place = folder.read("a.saved.txt") == EXAMPLE;
+        assert!(
+            is_in_place || folder.earlier().contains(&EXAMPLE.into()),
+            "{keys}"
+        );
     }
 }
 
@@ -209,20 +206,28 @@ fn a_drawing_that_was_run_cut_cleared_or_undone_survives_every_way_out() {
                 pty.signal("TERM");
             }
             pty.status();
-            assert!(is_in_a_file(&folder, DRAWING), "{keys:?} {way_out:?}");
+            assert_eq!(folder.earlier(), [DRAWING], "{keys:?} {way_out:?}");
         }
     }
 }
 
 #[test]
-fn the_screen_is_rescued_first_and_each_rescue_is_told() {
+fn a_drawing_outlives_the_saves_of_later_sittings() {
     let folder = Folder::new();
     let mut pty = watch_a_drawing(&folder, "");
-    pty.press("c\x1b[A\r\x03");
-    assert_eq!(pty.finish(), 130);
-    let told = |what, number| format!("{what} rescued. Saved to board.rescued{number}.rle.");
-    assert!(pty.screen().contains(&told("edits were", "")));
-    assert!(pty.screen().contains(&told("drawing was", "-2")));
+    pty.press("n");
+    assert_eq!(pty.finish(), 0);
+    for (game, keys) in [("watch ", "sssn"), ("", "flip 1 1\rs\r\x04")] {
+        let mut pty = Pty::life(&folder, &format!("{game}board.saved.txt"));
+        pty.wait_for("Generation 0");
+        pty.press(keys);
+        assert_eq!(pty.finish(), 0);
+    }
+    assert_eq!(folder.names(), ["board.saved.txt", "board.txt"]);
+    assert_eq!(
+        folder.earlier(),
+        [DRAWING, "3 4\n1 0 0 0\n0 0 0 0\n0 0 0 0\n"]
+    );
 }
 
 #[test]
@@ -237,16 +242,17 @@ fn a_name_that_is_refused_stays_in_its_prompt() {
 }
 
 #[test]
-fn q_after_a_save_asks_nothing_and_still_rescues_the_drawing() {
+fn q_after_a_save_asks_nothing_and_says_nothing() {
     let folder = Folder::new();
     let mut pty = watch_a_drawing(&folder, "");
     pty.press("sSq");
     assert_eq!(pty.finish(), 0);
-    assert_rescued(&folder);
+    assert_eq!(pty.screen(), "");
+    assert_eq!(folder.earlier(), [DRAWING]);
 }
 
 #[test]
-fn only_a_yes_gives_a_drawing_up() {
+fn even_a_yes_leaves_the_drawing_among_the_earlier_games() {
     let folder = Folder::new();
     let mut pty = watch_a_drawing(&folder, "");
     for (keys, text) in [("b", "population 0"), ("q", "anyway?")] {
@@ -255,7 +261,8 @@ fn only_a_yes_gives_a_drawing_up() {
     }
     pty.press("y");
     assert_eq!(pty.finish(), 0);
-    assert_eq!(folder.names(), ["board.txt"]);
+    assert_kept(&folder);
+    assert_told(&pty, &folder);
 }
 
 #[test]
@@ -266,7 +273,7 @@ fn a_terminal_that_claims_to_be_huge_is_played_on() {
     pty.wait_for("paused");
     pty.press("\r\x03");
     assert_eq!(pty.finish(), 130);
-    assert_rescued(&folder);
+    assert_kept(&folder);
 }
 
 #[test]
@@ -305,22 +312,35 @@ fn a_person_can_clear_the_board_and_then_save_it() {
 }
 
 #[test]
-fn a_yes_does_not_give_up_the_game_that_a_save_replaced() {
-    let (folder, mut pty) = watch_a_save();
-    for (keys, text) in [
-        ("c", "population 0"),
-        ("S", "a.rescued.txt"),
-        ("\r", "population 1"),
-        ("q", "anyway?"),
-    ] {
+fn a_failed_save_keeps_its_game() {
+    for (game, keys) in [("watch ", "sn"), ("", "s\rn\r")] {
+        let folder = Folder::new();
+        let mut pty = Pty::life(&folder, &format!("{game}board.txt -o missing/out.txt"));
+        pty.wait_for("Generation 0");
         pty.press(keys);
-        pty.wait_for(text);
+        pty.wait_for("cannot save");
+        assert_eq!(folder.earlier(), [EXAMPLE_STEPPED]);
+        pty.press("\x03");
+        assert_eq!(pty.finish(), 130);
+        assert_told(&pty, &folder);
     }
-    pty.press("y");
-    assert_eq!(pty.finish(), 0);
-    assert_eq!(rescued_names(&folder), ["a.rescued.txt"]);
-    assert_eq!(folder.read("a.rescued.txt"), EXAMPLE);
-    assert!(pty.screen().contains("a.rescued.txt"));
+}
+
+#[test]
+fn without_the_data_folder_the_temporary_one_serves_and_the_player_is_told() {
+    for (game, keys) in DRAWING_IN_EACH_GAME {
+        let folder = Folder::new();
+        std::fs::write(folder.data_folder(), "in the way").unwrap();
+        let mut pty = Pty::shell(&folder, &format!(r#"exec "$LIFE" {game}"#));
+        pty.wait_for("Generation 0");
+        pty.press(keys);
+        pty.wait_for("Earlier games go to the temporary folder");
+        pty.signal("KILL");
+        pty.status();
+        let list = folder.output("earlier");
+        let entry = list.lines().next().unwrap();
+        assert_eq!(folder.output(&format!("run {entry} -g 0")), DRAWING);
+    }
 }
 
 #[test]
@@ -335,7 +355,7 @@ fn a_files_notes_are_on_the_screen() {
 }
 
 #[test]
-fn ctrl_c_or_a_signal_rescues_a_drawing_and_says_where() {
+fn ctrl_c_or_a_signal_says_where_the_drawing_is() {
     for (signal, status) in [
         ("", 130),
         ("INT", 130),
@@ -354,13 +374,13 @@ fn ctrl_c_or_a_signal_rescues_a_drawing_and_says_where() {
             _ => pty.signal(signal),
         }
         assert_eq!(pty.finish(), status);
-        assert_rescued(&folder);
-        assert!(pty.screen().contains(&rescued_names(&folder)[0]));
+        assert_kept(&folder);
+        assert_told(&pty, &folder);
     }
 }
 
 #[test]
-fn a_rescue_replaces_nothing_and_has_the_keys_that_came_just_before() {
+fn the_keys_just_before_ctrl_c_are_kept_and_the_same_drawing_only_once() {
     let folder = Folder::new();
     for _ in 0..2 {
         let mut pty = Pty::life(&folder, "watch --size 3x4");
@@ -368,40 +388,20 @@ fn a_rescue_replaces_nothing_and_has_the_keys_that_came_just_before() {
         pty.press("\r\x03");
         assert_eq!(pty.finish(), 130);
     }
-    assert_eq!(rescued_names(&folder).len(), 2);
+    assert_kept(&folder);
 }
 
 #[test]
-fn text_that_erases_and_has_ctrl_c_in_it_does_not_spoil_the_rescue() {
-    let folder = Folder::new();
-    let mut pty = watch_a_drawing(&folder, "");
-    pty.press("c\x03");
-    assert_eq!(pty.finish(), 130);
-    assert_rescued(&folder);
-}
-
-#[test]
-fn a_closed_terminal_rescues_a_drawing_and_gives_129() {
+fn a_closed_terminal_gives_129() {
     let folder = Folder::new();
     let mut pty = watch_a_drawing(&folder, "");
     pty.hang_up();
     assert_eq!(pty.status(), 129);
-    assert_rescued(&folder);
+    assert_kept(&folder);
 }
 
 #[test]
-fn nothing_is_rescued_once_it_has_been_saved() {
-    let folder = Folder::new();
-    let mut pty = watch_a_drawing(&folder, "");
-    pty.press("S");
-    pty.wait_for("Saved to");
-    pty.hang_up();
-    assert_eq!(pty.status(), 129);
-    assert_eq!(folder.names(), ["board.saved.txt", "board.txt"]);
-}
-
-#[test]
-fn a_game_that_is_stuck_in_a_sequence_or_a_paste_is_still_rescued() {
+fn a_game_ends_even_in_the_middle_of_a_sequence_or_a_paste() {
     for start in ["\x1b[1;", "\x1b[200~cn"] {
         for status in [129, 143] {
             let folder = Folder::new();
@@ -412,23 +412,13 @@ fn a_game_that_is_stuck_in_a_sequence_or_a_paste_is_still_rescued() {
                 _ => pty.signal("TERM"),
             }
             assert_eq!(pty.status(), status);
-            assert_rescued(&folder);
+            assert_kept(&folder);
         }
     }
 }
 
-/// For what a program does when its terminal is gone, or takes nothing more.
-#[track_caller]
-fn wait_for_a_rescue(folder: &Folder) {
-    let start = Instant::now();
-    while rescued_names(folder).is_empty() && start.elapsed() < PATIENCE {
-        sleep(Duration::from_millis(5));
-    }
-    assert_rescued(folder);
-}
-
 #[test]
-fn a_closed_terminal_rescues_even_if_no_signal_comes() {
+fn a_closed_terminal_ends_the_game_even_if_no_signal_comes() {
     for (game, keys) in DRAWING_IN_EACH_GAME {
         let folder = Folder::new();
         let script = format!(r#"trap '' HUP; "$LIFE" {game}; echo $? >status"#);
@@ -439,7 +429,7 @@ fn a_closed_terminal_rescues_even_if_no_signal_comes() {
         pty.hang_up();
         pty.status();
         assert_eq!(folder.read("status"), "129\n");
-        assert_rescued(&folder);
+        assert_eq!(folder.earlier(), [DRAWING]);
     }
 }
 
@@ -455,7 +445,7 @@ fn ctrl_c_does_not_wait_for_a_long_computation() {
 }
 
 #[test]
-fn a_signal_rescues_a_game_that_is_stuck_in_a_write() {
+fn a_terminal_that_has_stopped_reading_is_given_back() {
     let folder = Folder::new();
     let mut pty = watch_a_drawing(&folder, "");
     pty.stop_reading();
@@ -465,7 +455,9 @@ fn a_signal_rescues_a_game_that_is_stuck_in_a_write() {
         sleep(Duration::from_millis(25));
     }
     pty.signal("TERM");
-    wait_for_a_rescue(&folder);
+    pty.status();
+    assert!(pty.has_first_settings());
+    assert_kept(&folder);
 }
 
 #[test]
@@ -493,7 +485,7 @@ fn ctrl_z_suspends_and_fg_brings_the_game_back() {
 }
 
 #[test]
-fn a_suspended_game_that_is_killed_is_rescued() {
+fn a_suspended_game_that_is_killed_ends() {
     for (game, keys) in DRAWING_IN_EACH_GAME {
         let folder = Folder::new();
         let mut pty = Pty::shell(&folder, &format!(r#""$LIFE" {game}; kill %1; read"#));
@@ -501,8 +493,8 @@ fn a_suspended_game_that_is_killed_is_rescued() {
         pty.press(keys);
         pty.wait_for("population 1");
         pty.press("\x1a");
-        pty.wait_for("rescued");
-        assert_rescued(&folder);
+        pty.wait_for("is kept in");
+        assert_kept(&folder);
     }
 }
 

@@ -44,7 +44,7 @@ fn a_second_ctrl_d_there_does_not_end_the_game() {
 }
 
 #[test]
-fn on_a_terminal_the_first_locale_variable_that_is_set_picks_the_language() {
+fn on_a_terminal_the_first_language_of_the_locale_that_we_have_is_spoken() {
     let (portuguese, english) = ("pt_BR.UTF-8", "en_GB.UTF-8");
     for (arguments, [all, messages, lang], expected) in [
         ("board.txt", ["", "", portuguese], "Geração 0"),
@@ -56,30 +56,37 @@ fn on_a_terminal_the_first_locale_variable_that_is_set_picks_the_language() {
         let variables = [("LC_ALL", all), ("LC_MESSAGES", messages), ("LANG", lang)];
         Pty::with_env(&Folder::new(), arguments, &variables).wait_for(expected);
     }
+    for (list, expected) in [("es:pt_BR", "Geração 0"), ("es:en:pt_BR", "Generation 0")] {
+        Pty::with_env(&Folder::new(), "board.txt", &[("LANGUAGE", list)]).wait_for(expected);
+    }
 }
 
 #[test]
-fn a_drawing_is_rescued_when_another_game_takes_its_place() {
+fn each_run_of_flips_and_each_paste_is_an_earlier_game() {
     let folder = Folder::new();
     let mut pty = Pty::life(&folder, "board.txt");
-    pty.press("pattern glider\rrandom 30\rs\rnew 1x2\rflip 1 2\rnew 1x2\r");
-    pty.wait_for("rescued. Saved to board.rescued.rle.");
-    pty.press("flip 1 1\rs\rquit\r");
+    pty.press("pattern glider\rrandom 30\rs\ropen board.txt\r");
+    pty.press("new 1x3\rflip 1 2\rhelp\rflip 1 3\rs\rflip 1 1\r");
+    pty.press("load\r1 1\r1\rend\rflip 1 1\rquit\r");
     assert_eq!(pty.finish(), 0);
-    assert_eq!(folder.names(), ["board.rescued.rle", "board.txt"]);
-    assert_eq!(folder.output("run board.rescued.rle -g 0"), "1 2\n0 1\n");
+    assert_eq!(folder.names(), ["board.txt"]);
+    assert_eq!(
+        folder.earlier(),
+        ["1 1\n1\n", "1 3\n0 1 1\n", "1 3\n1 0 0\n"]
+    );
 }
 
 #[test]
-fn ctrl_c_rescues_a_new_rule_as_it_does_a_cell() {
+fn a_new_rule_is_kept_as_a_cell_is() {
     let folder = Folder::new();
     let mut pty = Pty::life(&folder, "board.txt");
     pty.press("rule B36/S23\rs\r");
     pty.wait_for("Generation 1");
     pty.press("\x03");
     assert_eq!(pty.finish(), 130);
-    assert_eq!(folder.names(), ["board.rescued.rle", "board.txt"]);
-    assert!(folder.read("board.rescued.rle").contains("B36/S23"));
+    assert_eq!(folder.names(), ["board.txt"]);
+    let entry = std::fs::read_to_string(&folder.earlier_paths()[0]).unwrap();
+    assert!(entry.contains("B36/S23"), "{entry}");
 }
 
 #[test]
@@ -87,7 +94,7 @@ fn a_drawing_that_no_folder_will_take_is_printed() {
     let folder = Folder::new();
     let mut pty = Pty::shell(&folder, r#"ulimit -f 0; exec "$LIFE" board.txt"#);
     pty.press("new 1x2\rflip 1 2\r");
-    pty.wait_for("population 1");
+    pty.wait_for("Your edits are in no file");
     pty.press("\x03");
     assert_eq!(pty.finish(), 130);
     assert!(pty.screen().ends_with("\nbo!"), "{}", pty.screen());

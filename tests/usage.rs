@@ -2,7 +2,9 @@
 
 use crate::support::Folder;
 
-const COMMANDS: [&str; 7] = ["", "run", "info", "search", "watch", "check", "patterns"];
+const COMMANDS: [&str; 8] = [
+    "", "run", "info", "search", "watch", "earlier", "check", "patterns",
+];
 
 #[test]
 fn a_word_that_is_no_file_gets_a_hint() {

@@ -26,7 +26,7 @@ use anyhow::{Context, Result};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use cli::Command;
-use commands::{BadUsage, Outcome, check, info, patterns, play, run, search, watch};
+use commands::{BadUsage, Outcome, check, earlier, info, patterns, play, run, search, watch};
 use report::tr;
 
 /// Ctrl-C, `kill`, a closed terminal, and Ctrl-\.
@@ -66,6 +66,7 @@ fn carry_out(command: Command) -> Result<Outcome> {
         Command::Play(settings) => return play::play(&settings),
         Command::Run(settings) => run::run(&settings)?,
         Command::Info(settings) => info::info(&settings)?,
+        Command::Earlier(settings) => earlier::list(&settings)?,
         Command::Patterns => patterns::list()?,
         Command::Search(settings) => {
             return search::search(&settings, &*catch(&[SIGINT, SIGTERM])?);

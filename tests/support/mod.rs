@@ -47,7 +47,8 @@ pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Finished {
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     let mut child = (command.spawn()).unwrap_or_else(|error| panic!("{command:?}: {error}"));
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
     // The program is free to stop reading.
     thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
@@ -78,17 +79,58 @@ pub fn lay_over(screen: &mut [u8], width: usize, frame: &gif::Frame) {
 }
 
 /// A temporary directory to work in, with the example in `board.txt`.
-pub struct Folder(tempfile::TempDir);
+pub struct Folder {
+    work: tempfile::TempDir,
+    /// In the place of the user's data folder and the temporary one.
+    system: tempfile::TempDir,
+}
 
 impl Folder {
     pub fn new() -> Self {
-        let folder = Self(tempfile::tempdir().unwrap());
+        let folder = Self {
+            work: tempfile::tempdir().unwrap(),
+            system: tempfile::tempdir().unwrap(),
+        };
         folder.write("board.txt", EXAMPLE);
         folder
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.work.path().join(name)
+    }
+
+    /// It is not made until a program needs it.
+    pub fn data_folder(&self) -> PathBuf {
+        self.system.path().join("data")
+    }
+
+    /// What keeps a program away from the real earlier games, on Unix and on Windows.
+    pub fn variables(&self) -> [(&str, PathBuf); 4] {
+        [
+            ("XDG_DATA_HOME", self.data_folder()),
+            ("APPDATA", self.data_folder()),
+            ("TMPDIR", self.system.path().into()),
+            ("TMP", self.system.path().into()),
+        ]
+    }
+
+    /// The files among the earlier games, in no order.
+    pub fn earlier_paths(&self) -> Vec<PathBuf> {
+        let files = fs::read_dir(self.data_folder().join("life/earlier"));
+        let files = files.into_iter().flatten().map(Result::unwrap);
+        let is_draft = |file: &fs::DirEntry| file.file_name().to_str().unwrap().starts_with('.');
+        Vec::from_iter(files.filter(|it| !is_draft(it)).map(|it| it.path()))
+    }
+
+    /// Each of those as a board file, in alphabetical order.
+    pub fn earlier(&self) -> Vec<String> {
+        let as_board = |path| {
+            let mut command = self.command(LIFE, "run -g 0 --format board");
+            finish(command.arg(path), "").stdout
+        };
+        let mut boards = Vec::from_iter(self.earlier_paths().into_iter().map(as_board));
+        boards.sort();
+        boards
     }
 
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
@@ -113,6 +155,7 @@ impl Folder {
         let mut command = Command::new(program);
         command
             .args(arguments.split(' ').filter(|word| !word.is_empty()))
+            .envs(self.variables())
             .current_dir(self.path(""));
         command
     }

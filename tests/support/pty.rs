@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process::{Pid, Signal, kill_process};
 
 use super::{Folder, LIFE, PATIENCE};
 
@@ -99,6 +100,9 @@ impl Pty {
         ] {
             command.env_remove(name);
         }
+        for (name, value) in folder.variables() {
+            command.env(name, value);
+        }
         for (name, value) in variables {
             command.env(name, value);
         }
@@ -171,6 +175,13 @@ impl Pty {
                 .unwrap()
                 .success()
         );
+    }
+
+    /// As `kill -9` does, and at once. A program that has just ended is no error.
+    pub fn kill(&mut self) {
+        let id = Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap();
+        let _ = kill_process(id, Signal::KILL);
+        self.child.wait().unwrap();
     }
 
     pub fn screen(&self) -> String {

@@ -3,6 +3,7 @@
 //! Each command has a file, with its flags and the settings that they make.
 
 mod check;
+mod earlier;
 mod flag;
 mod info;
 mod play;
@@ -32,6 +33,7 @@ pub enum Command {
     Search(commands::search::Settings),
     Check(commands::check::Settings),
     Watch(commands::watch::Settings),
+    Earlier(commands::earlier::Settings),
     Patterns,
 }
 
@@ -46,12 +48,24 @@ pub fn language(arguments: &[OsString]) -> Language {
         Some("--lang") => words.next(),
         flag => flag.and_then(|flag| flag.strip_prefix("--lang=")),
     };
-    let locale = sys_locale::get_locale().filter(|_| io::stdout().is_terminal());
-    let code = asked.or(locale
-        .as_deref()
-        .and_then(|locale| locale.split('-').next()));
-    let found = LANGUAGES.iter().find(|language| Some(language.0) == code);
-    found.map_or(Language::English, |language| language.1)
+    let found = match asked {
+        Some(code) => with_code(code),
+        None if io::stdout().is_terminal() => system_language(),
+        None => None,
+    };
+    found.unwrap_or(Language::English)
+}
+
+/// The first in the user's list that we have. The locale `C` asks for no translation.
+fn system_language() -> Option<Language> {
+    sys_locale::get_locales()
+        .take_while(|locale| !["C", "POSIX"].contains(&locale.as_str()))
+        .find_map(|locale| with_code(locale.split('-').next()?))
+}
+
+fn with_code(code: &str) -> Option<Language> {
+    let found = LANGUAGES.iter().find(|language| language.0 == code);
+    found.map(|language| language.1)
 }
 
 /// The error is a [`commands::BadUsage`].
@@ -81,6 +95,7 @@ fn command(matches: &ArgMatches, life: &mut clap::Command) -> Result<Command, St
         Some(("search", matches)) => Command::Search(search::settings(matches)?),
         Some(("check", matches)) => Command::Check(check::settings(matches)?),
         Some(("watch", matches)) => Command::Watch(play::watch_settings(matches)?),
+        Some(("earlier", matches)) => Command::Earlier(earlier::settings(matches)),
         Some(("patterns", _)) => Command::Patterns,
         Some((_help, matches)) => {
             let topic = match matches.get_one::<String>("command") {
@@ -122,6 +137,7 @@ fn life() -> clap::Command {
         .subcommand(info::command())
         .subcommand(search::command())
         .subcommand(play::watch_command())
+        .subcommand(earlier::command())
         .subcommand(check::command())
         .subcommand(usage::command("patterns", "life patterns".into(), patterns))
         .subcommand(

@@ -53,7 +53,8 @@ fn output() -> Arg {
 }
 
 pub fn settings(matches: &ArgMatches) -> Result<play::Settings, String> {
-    let (mut source, output) = (source::settings(matches), get::<PathBuf>(matches, "output"));
+    let mut source = source::settings(matches);
+    let output = get::<PathBuf>(matches, "output");
     if source.file().is_some_and(is_dash) || output.as_deref().is_some_and(is_dash) {
         return Err(tr!(
             "a game needs stdin and stdout for itself; '-' works with run and info",

@@ -1,67 +1,62 @@
-//! Keeps the two games from losing work, whatever the terminal does.
+//! Ends a game in good order, whatever the terminal does.
 //!
 //! A game can be stuck in a read or a write for ever. So it runs on a thread of
-//! its own, and the main thread stands by to rescue what is unsaved.
+//! its own, and the main thread stands by to hear a signal.
 
 use std::io::{self, IsTerminal};
+use std::mem::ManuallyDrop;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::thread;
 use std::time::Duration;
-use std::{mem, thread};
 
 use anyhow::{Result, ensure};
-use life_nostd::Board;
 
 use super::signals::{self, Signal};
 use crate::files::save::atomic::is_stream;
-use crate::files::save::{Rescue, Unsaved, is_same_file};
+use crate::files::save::earlier::{Journal, Unsaved};
+use crate::files::save::is_same_file;
 use crate::report::{language_flag, quoted, say, shown, tr};
 
-/// How long after a signal's rescue the terminal has to take the last words.
+/// How long after a signal the terminal has to take the last words.
 const LAST_WORDS: Duration = Duration::from_secs(2);
 
-/// The record of unsaved work, as a game and its guard share it.
-#[derive(Clone)]
-pub struct Record(Arc<Mutex<Unsaved>>);
+/// A game's journal, which its guard reads at the end.
+#[derive(Clone, Default)]
+pub struct SharedJournal(Arc<Mutex<Journal>>);
 
-impl Record {
-    pub fn new(name: &Path, board: &Board) -> Self {
-        Self(Arc::new(Mutex::new(Unsaved::new(name, board))))
-    }
-
-    /// A rescue waits for this lock, so never hold it while using the terminal.
-    pub fn lock(&self) -> MutexGuard<'_, Unsaved> {
+impl SharedJournal {
+    /// The guard waits for this lock, so never hold it while using the terminal.
+    pub fn lock(&self) -> MutexGuard<'_, Journal> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
 
-    /// Runs the game until it returns, panics or a signal comes. What is unsaved
-    /// then is rescued, and `tell` is told where it went.
-    pub fn guard<T: Send + 'static>(
-        &self,
-        game: impl FnOnce() -> T + Send + 'static,
-        tell: impl FnOnce(Vec<Rescue>),
-    ) -> io::Result<Result<T, Signal>> {
-        let (sender, endings) = mpsc::channel();
-        let other = sender.clone();
-        signals::listen(signals::ENDING, move |signal| _ = other.send(Err(signal)))?;
-        let play = move || _ = sender.send(Ok(catch_unwind(AssertUnwindSafe(game))));
-        thread::Builder::new().spawn(play)?;
-        let ending = endings.recv().expect("the game always sends its ending");
+/// Runs the game until it returns, panics or a signal comes. Then `leave` is called,
+/// with where any unsaved edits are.
+pub fn guard<T: Send + 'static>(
+    journal: &SharedJournal,
+    game: impl FnOnce() -> T + Send + 'static,
+    leave: impl FnOnce(Option<Unsaved>),
+) -> io::Result<Result<T, Signal>> {
+    let (sender, endings) = mpsc::channel();
+    let other = sender.clone();
+    signals::listen(signals::ENDING, move |signal| {
+        let _ = other.send(Err(signal));
+        thread::sleep(LAST_WORDS);
+        // The program should have ended by now. This needs no reader at the terminal.
+        let _ = crossterm::terminal::disable_raw_mode();
+        signal.obey();
+    })?;
+    let play = move || _ = sender.send(Ok(catch_unwind(AssertUnwindSafe(game))));
+    thread::Builder::new().spawn(play)?;
+    let ending = endings.recv().expect("the game always sends its ending");
 
-        let mut unsaved = self.lock();
-        let rescues = unsaved.rescue();
-        // A game that is still running stops at its next change.
-        mem::forget(unsaved);
-        if let Err(signal) = ending {
-            thread::spawn(move || {
-                thread::sleep(LAST_WORDS);
-                signal.obey();
-            });
-        }
-        tell(rescues);
-        Ok(ending.map(|played| played.unwrap_or_else(|panic| resume_unwind(panic))))
-    }
+    // The lock is never given back, so a game that is still running begins no other file.
+    let mut journal = ManuallyDrop::new(journal.lock());
+    leave(journal.unsaved());
+    Ok(ending.map(|played| played.unwrap_or_else(|panic| resume_unwind(panic))))
 }
 
 /// Asks a player at a terminal whether `-o` may replace a file that the game is not from.
@@ -69,10 +64,14 @@ impl Record {
 pub fn confirm_output(command: &str, source: Option<&Path>, output: Option<&Path>) -> Result<()> {
     let is_other = |output: &&Path| !source.is_some_and(|source| is_same_file(source, output));
     let at_risk = output.filter(|output| output.is_file() && !is_stream(output));
-    let (Some(output), true) = (at_risk.filter(is_other), io::stdin().is_terminal()) else {
+    let Some(output) = at_risk.filter(is_other) else {
         return Ok(());
     };
-    let (name, argument) = (shown(output), quoted(output));
+    if !io::stdin().is_terminal() {
+        return Ok(());
+    }
+    let name = shown(output);
+    let argument = quoted(output);
     let resume = format!("{command} {argument} -o {argument}{}", language_flag());
     say(tr!(
         "{name} already exists, and saving this game will replace it. Play anyway? (y/n)",

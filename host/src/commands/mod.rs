@@ -2,6 +2,7 @@
 //! They share only the [`source`] of a board, [`signals`], and the games' [`guard`].
 
 pub mod check;
+pub mod earlier;
 mod guard;
 pub mod info;
 pub mod patterns;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{fs, io};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts::SIGINT;
 use signal_hook::low_level::emulate_default_handler;
 
 use super::Outcome;
@@ -42,16 +42,34 @@ pub const ENDING: &[i32] = {
     all
 };
 
-/// From now on, Ctrl-C and `kill` remove this file before they end the program.
-/// To hear a closed terminal too would end a run that was started with `nohup`.
+/// From now on, a signal that ends the program first removes this file.
 pub fn remove_if_interrupted(path: PathBuf) -> io::Result<()> {
-    listen(&[SIGINT, SIGTERM], move |signal| {
+    // To hear one that is ignored would end a run that was started with `nohup`.
+    let mut numbers = ENDING.to_vec();
+    numbers.retain(|&number| !is_ignored(number));
+    listen(&numbers, move |signal| {
         let _ = fs::remove_file(&path);
         signal.obey();
     })
 }
 
-/// From now on, these signals only call `hear`. A program listens once.
+#[cfg(unix)]
+fn is_ignored(number: i32) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`. Given no new action, the call only
+    // writes the present one there.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(number, std::ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+#[cfg(windows)]
+fn is_ignored(_: i32) -> bool {
+    false
+}
+
+/// From now on, these signals only call `hear`.
 #[cfg(unix)]
 pub fn listen(numbers: &[i32], hear: impl Fn(Signal) + Send + Sync + 'static) -> io::Result<()> {
     let mut signals = signal_hook::iterator::Signals::new(numbers)?;
@@ -60,6 +78,7 @@ pub fn listen(numbers: &[i32], hear: impl Fn(Signal) + Send + Sync + 'static) ->
 }
 
 /// Windows has no signals, but tells of Ctrl-C, Ctrl-Break and a closed console.
+/// A program listens once.
 #[cfg(windows)]
 pub fn listen(_: &[i32], hear: impl Fn(Signal) + Send + Sync + 'static) -> io::Result<()> {
     use std::sync::OnceLock;

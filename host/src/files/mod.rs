@@ -18,3 +18,19 @@ pub fn typed_path(typed: &str) -> PathBuf {
         _ => typed.into(),
     }
 }
+
+/// The path of a file to open. A terminal quotes or escapes one that is dropped on it.
+pub fn dropped_path(typed: &str) -> PathBuf {
+    let path = typed_path(typed);
+    if path.exists() {
+        return path;
+    }
+    // There a backslash parts folders, and no name has a double quote.
+    if cfg!(windows) {
+        return typed_path(typed.trim().trim_matches(['"', '\'']));
+    }
+    match shell_words::split(typed).as_deref() {
+        Ok([name]) => typed_path(name),
+        _ => path,
+    }
+}

@@ -2,7 +2,9 @@
 //! layers below. A command's own messages stand beside that command.
 
 mod analysis;
+pub mod ascii;
 pub mod catalogue;
+pub mod glyphs;
 mod language;
 pub mod opening;
 pub mod progress;
@@ -52,4 +54,9 @@ pub fn error(failure: impl Words) -> anyhow::Error {
 /// A number and its noun, as in `1 soup` and `2 soups`.
 pub fn counted(count: u64, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
+}
+
+pub fn live_cells(count: usize) -> String {
+    let one = tr!("live cell", "célula viva");
+    counted(count as u64, &one, &tr!("live cells", "células vivas"))
 }

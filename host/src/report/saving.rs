@@ -5,7 +5,8 @@ use std::io::ErrorKind;
 use life_nostd::{Format, Loss};
 
 use super::{Words, language, language_flag, quoted, shown, tr};
-use crate::files::save::{Failure, Rescue, Saved, Spared, encode, is_picture};
+use crate::files::save::earlier::{Detour, Trouble, Unsaved};
+use crate::files::save::{Failure, Saved, Spared, encode, is_picture};
 
 /// All that the player must be told, apart from the warning of a loss.
 impl Words for Saved {
@@ -42,47 +43,70 @@ pub fn brief(saved: &Saved) -> String {
 /// It follows "Saved to FILE".
 impl Words for Spared {
     fn words(&self) -> String {
-        let (Self::Changed(path) | Self::Commented(path) | Self::Rescued(path)) = self;
-        let other = shown(path);
         match self {
-            Self::Changed(_) => tr!(
-                ", because {other} was changed outside this game and is left as it is",
-                ", pois {other} foi alterado fora deste jogo e ficou como estava"
+            Self::Changed(other) => tr!(
+                ", because {} was changed outside this game and is left as it is",
+                ", pois {} foi alterado fora deste jogo e ficou como estava",
+                shown(other)
             ),
-            Self::Commented(_) => tr!(
-                ", because the comments in {other} would be lost; that file is left as it is",
-                ", pois os comentários de {other} se perderiam; esse arquivo ficou como estava"
+            Self::Commented(other) => tr!(
+                ", because the comments in {} would be lost; that file is left as it is",
+                ", pois os comentários de {} se perderiam; esse arquivo ficou como estava",
+                shown(other)
             ),
-            Self::Rescued(_) => tr!(
-                "; the game that it held was rescued to {other}",
-                "; o jogo que estava nele foi resgatado em {other}"
+            Self::NotCopied(other) => tr!(
+                ", because {} could not be copied to the earlier games and is left as it is",
+                ", pois {} não pôde ser copiado para os jogos anteriores e ficou como estava",
+                shown(other)
+            ),
+            Self::Detoured(detour) => format!(". {}", detour.words()),
+        }
+    }
+}
+
+/// A sentence with no full stop.
+impl Words for Detour {
+    fn words(&self) -> String {
+        let to = shown(&self.to);
+        let usual = shown(&self.failure.path);
+        let cause = self.failure.cause.words();
+        tr!(
+            "Earlier games go to the temporary folder {to}, as {usual} cannot be written: {cause}",
+            "Os jogos anteriores vão para a pasta temporária {to}, pois não foi possível \
+             escrever em {usual}: {cause}"
+        )
+    }
+}
+
+impl Words for Trouble {
+    fn words(&self) -> String {
+        match self {
+            Self::Detour(detour) => detour.words() + ".",
+            Self::Refused(failure) => tr!(
+                "Your edits are in no file until you save them. {}",
+                "Suas edições não estão em nenhum arquivo até você salvá-las. {}",
+                failure.words()
             ),
         }
     }
 }
 
 /// A board that no folder would take is printed, so that it can still be copied.
-impl Words for Rescue {
+impl Words for Unsaved<'_> {
     fn words(&self) -> String {
-        match (&self.file, self.was_on_screen) {
-            (Ok(saved), true) => {
-                tr!(
-                    "The unsaved edits were rescued. ",
-                    "As edições não salvas foram resgatadas. "
-                ) + &saved.words()
-            }
-            (Ok(saved), false) => {
-                tr!(
-                    "An earlier drawing was rescued. ",
-                    "Um desenho anterior foi resgatado. "
-                ) + &saved.words()
-            }
-            (Err(failure), _) => {
-                let (failure, rle) = (failure.words(), encode(&self.board, Format::Rle));
+        match self {
+            Self::In(path) => tr!(
+                "The unsaved game is kept in {} (see `life earlier{}`).",
+                "O jogo não salvo está guardado em {} (veja `life earlier{}`).",
+                quoted(path),
+                language_flag()
+            ),
+            Self::OnlyInMemory(board) => {
+                let rle = encode(board, Format::Rle);
                 let rle = String::from_utf8_lossy(rle.trim_ascii_end());
                 tr!(
-                    "{failure}\nNo folder took the unsaved edits. Copy them from here:\n{rle}",
-                    "{failure}\nNenhuma pasta aceitou as edições não salvas. Copie-as daqui:\n{rle}"
+                    "No folder took the unsaved game. Copy it from here:\n{rle}",
+                    "Nenhuma pasta aceitou o jogo não salvo. Copie-o daqui:\n{rle}"
                 )
             }
         }

@@ -120,7 +120,7 @@ impl Console {
 }
 
 /// To read from the background stops the whole program. After Ctrl-Z and `kill`,
-/// that would stop its rescue too. To wait does not.
+/// it would then never end. To wait does not stop it.
 #[cfg(unix)]
 fn wait_for_input() {
     use rustix::event::{PollFd, PollFlags, poll};
@@ -162,7 +162,7 @@ impl embedded_io::Write for Console {
         Ok(bytes.len())
     }
 
-    /// A change must be on record before the player sees it, so this waits for `send`.
+    /// An edit must be written before the player sees it, so this waits for `send`.
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }

@@ -11,11 +11,12 @@ use embedded_io::Write;
 use life_nostd::{Board, Dialogue, Need, Options, PortError, Size, is_command};
 
 use super::Outcome;
-use super::guard::{Record, confirm_output};
+use super::guard::{SharedJournal, confirm_output, guard};
 use super::signals::Signal;
 use super::source::Source;
-use crate::files::save::{self, Failure, Rescue, Saved, Saver, Tool};
-use crate::files::{open, typed_path};
+use crate::files::save::earlier::Unsaved;
+use crate::files::save::{self, Failure, Saved, Saver};
+use crate::files::{dropped_path, open};
 use crate::report::{Words, language, opening, print, say, stdout_failed, tr};
 use console::Console;
 
@@ -30,48 +31,35 @@ pub struct Settings {
 
 struct Game<'a> {
     dialogue: Dialogue<'a, Console, LINE>,
-    /// The file that the game came from, or else a name for it.
-    source: PathBuf,
     saver: Saver,
-    /// How many games have taken the place of the one that the saver was made for.
-    later_games: u64,
-    /// A script is its own record, so there is one only at a terminal.
-    record: Option<Record>,
+    journal: SharedJournal,
+    /// The board as the player last saw it.
+    shown: Board,
     is_over: bool,
 }
 
 pub fn play(settings: &Settings) -> Result<Outcome> {
-    let source = settings.source.name().to_owned();
     let output = settings.output.as_deref();
-    let saver = Saver::new(&source, output);
+    let saver = Saver::new(settings.source.name(), output);
     let board = settings.source.open()?;
     confirm_output("life", settings.source.file(), output)?;
+    let journal = SharedJournal::default();
     if !io::stdin().is_terminal() {
-        return converse(board, source, saver, None);
+        return converse(board, saver, journal);
     }
-    let record = Record::new(&source, &board);
-    let shared = Some(record.clone());
-    let game = move || converse(board, source, saver, shared);
-    let tell = |rescues: Vec<Rescue>| {
-        if !rescues.is_empty() {
-            // The cursor stands after `^C`, or in a line that was being typed.
-            say("");
-        }
-        tell_of(rescues);
-    };
-    (record.guard(game, tell)?).unwrap_or_else(|signal| Ok(signal.into()))
+    let shared = journal.clone();
+    let game = move || converse(board, saver, shared);
+    guard(&journal, game, leave)?.unwrap_or_else(|signal| Ok(signal.into()))
 }
 
-fn tell_of(rescues: Vec<Rescue>) {
-    rescues.iter().map(Words::words).for_each(say);
+fn leave(unsaved: Option<Unsaved>) {
+    if let Some(unsaved) = unsaved {
+        // The cursor may stand after `^C`, or in a line that was being typed.
+        say(format!("\n{}", unsaved.words()));
+    }
 }
 
-fn converse(
-    mut board: Board,
-    source: PathBuf,
-    saver: Saver,
-    record: Option<Record>,
-) -> Result<Outcome> {
+fn converse(mut board: Board, saver: Saver, journal: SharedJournal) -> Result<Outcome> {
     let mut options = Options::terminal(language());
     options.open_and_quit = true;
     options.more_help = tr!(
@@ -81,23 +69,24 @@ fn converse(
     .leak();
     // A run that is given whole can jump over the board's cycle.
     options.slice = u64::MAX;
+    let shown = board.clone();
     let spare = &mut Board::new(Size::ZERO);
     let mut dialogue = Dialogue::new(Console::new(), &options, &mut board, spare);
     dialogue.stir(fastrand::u32(..));
     let mut game = Game {
         dialogue,
-        source,
         saver,
-        later_games: 0,
-        record,
+        journal,
+        shown,
         is_over: false,
     };
 
     let Err(error) = game.run() else {
         return game.check_output().map(|()| Outcome::Done);
     };
+    let is_terminal = game.dialogue.platform().is_terminal;
     match error.downcast_ref::<PortError<io::Error>>() {
-        Some(PortError::Failed(_)) if game.record.is_some() => Ok(Signal::HANG_UP.into()),
+        Some(PortError::Failed(_)) if is_terminal => Ok(Signal::HANG_UP.into()),
         Some(PortError::Failed(cause)) => Err(game.give_up(cause)),
         _ => Err(error),
     }
@@ -115,44 +104,41 @@ impl Game<'_> {
                 Need::Paste => self.dialogue.paste()?,
                 Need::Save => self.save()?,
                 Need::Open => self.open()?,
-                Need::End => {
-                    self.record.iter().for_each(|it| it.lock().give_up());
-                    self.is_over = true;
-                }
+                Need::End => self.is_over = true,
                 _ => self.dialogue.read()?,
             }
-            if self.dialogue.take_change() {
-                self.note_change(need);
+            // A script is its own record.
+            if self.dialogue.take_change() && self.dialogue.platform().is_terminal {
+                self.write_edit(need);
+                self.tell_trouble();
             }
         }
         Ok(())
     }
 
-    /// Brings the record up to date, after `need` has been met. A paste is work,
-    /// as an edit is. A file, a pattern or a soup is a start that can be had again.
-    fn note_change(&mut self, need: Need) {
+    /// Writes what has changed in meeting `need`, if it is an edit. A paste is one.
+    /// A file, a pattern, a soup or a later generation can be had again.
+    fn write_edit(&mut self, need: Need) {
         let is_replaced = mem::take(&mut self.dialogue.platform().is_replaced);
-        self.later_games += u64::from(is_replaced);
-        let Some(record) = &self.record else { return };
-        let (mut unsaved, board) = (record.lock(), self.dialogue.board());
-        let mut rescues = Vec::new();
-        if is_replaced || need == Need::Open {
-            let blank = &Board::new(Size::ZERO);
-            let start = if need == Need::Paste { blank } else { board };
-            rescues = unsaved.replace(&self.source, start);
+        let board = self.dialogue.board();
+        let mut journal = self.journal.lock();
+        match need {
+            Need::Paste => journal.keep(board),
+            Need::Work | Need::Open => journal.lift_pen(),
+            _ if is_replaced => journal.lift_pen(),
+            _ if *board != self.shown => journal.draw(board),
+            _ => {}
         }
-        let before = unsaved.now();
-        let mut now = before;
-        if need == Need::Work {
-            unsaved.running();
-            now.steps += board.generation() - unsaved.screen().generation();
-        } else if board != unsaved.screen() {
-            now = before.with_edit(before.edit + 1, Tool::Pen);
-            unsaved.editing(Tool::Pen, now.edit);
+        journal.write();
+        self.shown.clone_from(board);
+    }
+
+    fn tell_trouble(&mut self) {
+        let trouble = self.journal.lock().take_trouble();
+        if let Some(trouble) = trouble {
+            self.dialogue.platform().send();
+            say(trouble.words());
         }
-        unsaved.show(board, now, before);
-        drop(unsaved);
-        tell_of(rescues);
     }
 
     /// A closed pipe is no error: its reader has had enough.
@@ -164,7 +150,7 @@ impl Game<'_> {
     }
 
     fn save(&mut self) -> Result<()> {
-        let mut result = self.saver.save(self.dialogue.board(), self.later_games);
+        let mut result = self.save_to(None);
         loop {
             let error = match result {
                 Ok(saved) => return self.finish(&saved),
@@ -184,18 +170,24 @@ impl Game<'_> {
                 Some(line) if line.is_empty() || is_command(&line) => {
                     return Ok(self.dialogue.obey(&line)?);
                 }
-                Some(line) => (self.saver).save_as(self.dialogue.board(), self.later_games, &line),
+                Some(line) => self.save_to(Some(&line)),
             };
         }
     }
 
+    /// Saves to a path that was `typed`, or else to the game's own file.
+    fn save_to(&mut self, typed: Option<&str>) -> Result<Saved, Failure> {
+        let save = |board: &Board| match typed {
+            Some(path) => self.saver.save_as(board, path),
+            None => self.saver.save(board),
+        };
+        let saved = self.journal.lock().save(self.dialogue.board(), save);
+        self.tell_trouble();
+        saved
+    }
+
     fn finish(&mut self, saved: &Saved) -> Result<()> {
         self.is_over = true;
-        if let Some(record) = &self.record {
-            record.lock().saved(saved);
-            let earlier_drawings = record.lock().rescue();
-            tell_of(earlier_drawings);
-        }
         saved.loss.iter().for_each(|loss| say(loss.words()));
         self.tell(&saved.words())?;
         let console = self.dialogue.platform();
@@ -206,18 +198,18 @@ impl Game<'_> {
         Ok(())
     }
 
-    /// Puts a game that could not be saved on stdout, or else in a rescue file.
-    fn print_instead(&self, failure: &Failure) -> anyhow::Error {
+    /// Puts a game that could not be saved on stdout. It is among the earlier games too.
+    fn print_instead(&mut self, failure: &Failure) -> anyhow::Error {
         let board = self.dialogue.board();
-        let whereabouts = match print(&save::encode(board, save::lossless_format(board))) {
-            Ok(()) => tr!(
-                "The game is not saved, so its file went to stdout.",
-                "O jogo não foi salvo. Para você não perdê-lo, o tabuleiro foi escrito na tela \
+        let mut message = failure.words();
+        if print(&save::encode(board, save::lossless_format(board))).is_ok() {
+            message += &tr!(
+                "\nThe game is not saved, so its file went to stdout.",
+                "\nO jogo não foi salvo. Para você não perdê-lo, o tabuleiro foi escrito na tela \
                  (ou no lugar para onde você mandou o resultado)."
-            ),
-            Err(_) => self.rescue(),
-        };
-        anyhow!("{}\n{whereabouts}", failure.words())
+            );
+        }
+        self.last_words(message)
     }
 
     /// No more commands can be taken, and one of them may have been `n`.
@@ -232,25 +224,28 @@ impl Game<'_> {
                 )
             }
         };
-        anyhow!("{message}\n{}", self.rescue())
+        self.journal.lock().keep(self.dialogue.board());
+        self.tell_trouble();
+        self.last_words(message)
     }
 
-    /// Says where the game went, or why it could not go there.
-    fn rescue(&self) -> String {
-        match save::rescue(&self.source, self.dialogue.board()) {
-            Ok(saved) => saved.words(),
-            Err(error) => error.words(),
+    /// Adds where the game is kept. At a terminal, the guard says that.
+    fn last_words(&mut self, message: String) -> anyhow::Error {
+        let is_guarded = self.dialogue.platform().is_terminal;
+        match self.journal.lock().unsaved() {
+            Some(unsaved) if !is_guarded => anyhow!("{message}\n{}", unsaved.words()),
+            _ => anyhow!(message),
         }
     }
 
     fn open(&mut self) -> Result<()> {
-        let path = path_to_open(self.dialogue.file_name());
+        let path = dropped_path(self.dialogue.file_name());
         let saver = Saver::beside(&path);
         let opened = open::file(&path, Default::default());
         match opening::worded(&opening::name(&path), opened) {
             Ok((board, notes)) => {
                 notes.iter().try_for_each(|note| self.tell(note))?;
-                (self.source, self.saver, self.later_games) = (path, saver, 0);
+                self.saver = saver;
                 Ok(self.dialogue.opened(Some(&board))?)
             }
             Err(error) => {
@@ -270,17 +265,4 @@ impl Game<'_> {
 
 fn cannot_write(cause: &io::Error) -> String {
     format!("{}: {}", stdout_failed(), cause.words())
-}
-
-/// A terminal quotes or escapes the name of a file that is dropped on it.
-fn path_to_open(typed: &str) -> PathBuf {
-    let path = typed_path(typed);
-    if path.exists() {
-        return path;
-    }
-    let inside = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
-    match inside('\'').or(inside('"')) {
-        Some(name) => path_to_open(name),
-        None => typed_path(&typed.replace("\\ ", " ")),
-    }
 }

@@ -78,10 +78,13 @@ pub fn run(settings: &Settings) -> Result<()> {
     // Opening comes before the work, so that a bad path wastes no time.
     let cannot_save = |error| report::error(Failure::new(settings.output_name(), error));
     let file = settings.output.as_deref().map(Output::open);
-    let (mut file, mut stdout) = (file.transpose().map_err(cannot_save)?, io::stdout());
+    let mut file = file.transpose().map_err(cannot_save)?;
+    let mut stdout = io::stdout();
     let on_terminal = (file.as_mut()).map_or(stdout.is_terminal(), |it| it.file().is_terminal());
-    if let Some(Output::File { draft, .. }) = &file {
-        signals::remove_if_interrupted(draft.path().into())?;
+    if let Some(Output::File { draft, .. }) = &file
+        && let Some(path) = draft.path()
+    {
+        signals::remove_if_interrupted(path)?;
     }
     if on_terminal && matches!(plan.medium, Medium::Png | Medium::Gif) {
         bail!(tr!(
@@ -141,7 +144,8 @@ fn window(
     frames: impl Iterator<Item = Board>,
     settings: &Settings,
 ) -> Result<Bounds> {
-    let (size, generation) = (first.size(), first.generation());
+    let size = first.size();
+    let generation = first.generation();
     if !settings.crop {
         return Ok(Bounds {
             top: 0,
@@ -197,7 +201,8 @@ fn cropped(board: &Board, window: Bounds, format: Format) -> Vec<u8> {
 
 /// The line under each of several frames.
 fn caption(board: &Board) -> String {
-    let (generation, population) = (board.generation(), board.population());
+    let generation = board.generation();
+    let population = board.population();
     tr!(
         "Generation {generation}, population {population}\n",
         "Geração {generation}, população {population}\n"

@@ -36,7 +36,8 @@ pub fn run(screen: &mut Screen, session: &mut Session, look: Look) -> io::Result
             .interval()
             .is_some_and(|it| last_tick.elapsed() >= it)
         {
-            (last_tick, is_stale) = (Instant::now(), true);
+            last_tick = Instant::now();
+            is_stale = true;
             editor.tick();
         }
         if is_stale {

@@ -1,14 +1,14 @@
 //! The game being watched: its board, its past, and what is known of its future.
 
 use std::collections::VecDeque;
-use std::sync::MutexGuard;
 
 use life_nostd::{Board, CycleFinder, Size};
 
-use super::history::{History, Replay};
+use super::history::{History, Moment, Replay};
 use crate::analysis::cpu::{self, Step};
-use crate::commands::guard::Record;
-use crate::files::save::{Failure, Moment, Saved, Tool, Unsaved};
+use crate::commands::guard::SharedJournal;
+use crate::files::save::earlier::Trouble;
+use crate::files::save::{Failure, Saved};
 
 /// How far to look ahead for a cycle: a few milliseconds' work at most.
 const LOOKAHEAD: u64 = 20_000;
@@ -33,7 +33,9 @@ pub struct Game {
     step: Step,
     history: History,
     replay: Option<Box<Replay>>,
-    record: Record,
+    journal: SharedJournal,
+    /// Whether the last change took the game to another edit.
+    is_undoing: bool,
     last_save: Option<Moment>,
     cycle: Cycle,
     checkpoint: Board,
@@ -42,13 +44,14 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(board: Board, record: Record) -> Self {
+    pub fn new(board: Board, journal: SharedJournal) -> Self {
         let mut game = Self {
             before: board.clone(),
             step: cpu::step(),
             history: History::new(&board),
             replay: None,
-            record,
+            journal,
+            is_undoing: false,
             last_save: None,
             cycle: Cycle::Stale,
             checkpoint: Board::new(Size::ZERO),
@@ -75,14 +78,15 @@ impl Game {
         self.history.now()
     }
 
-    pub fn unsaved(&self) -> MutexGuard<'_, Unsaved> {
-        self.record.lock()
+    /// Writes the edits that have been made, so that they may be shown.
+    pub fn write_edits(&mut self) -> Option<Trouble> {
+        let mut journal = self.journal.lock();
+        journal.write();
+        journal.take_trouble()
     }
 
-    /// Drawings from before the last save do not count. They are rescued with no question.
     pub fn has_unsaved_work(&self) -> bool {
-        let unsaved = self.unsaved();
-        unsaved.has_unsaved_screen() || unsaved.has_new_drawing()
+        self.journal.lock().is_edited()
     }
 
     /// Whether this very board is the one that was last saved.
@@ -90,14 +94,11 @@ impl Game {
         self.last_save == Some(self.now())
     }
 
-    /// Gives `save` the board and the number of its [game](Moment::game). A rescue waits for it.
     pub fn save(
         &mut self,
-        save: impl FnOnce(&Board, u64) -> Result<Saved, Failure>,
+        save: impl FnOnce(&Board) -> Result<Saved, Failure>,
     ) -> Result<Saved, Failure> {
-        let mut unsaved = self.record.lock();
-        let saved = save(&self.board, self.now().game)?;
-        unsaved.saved(&saved);
+        let saved = self.journal.lock().save(&self.board, save)?;
         self.last_save = Some(self.now());
         Ok(saved)
     }
@@ -147,7 +148,7 @@ impl Game {
 
     /// Steps while `more` says so, and then once more.
     pub fn advance(&mut self, mut more: impl FnMut() -> bool) {
-        self.unsaved().running();
+        self.journal.lock().lift_pen();
         self.look_ahead();
         while more() {
             self.step_once();
@@ -178,13 +179,6 @@ impl Game {
     /// Goes to another moment. If that is far from any board that was kept, the
     /// game stays as it is until enough calls of `replay` have got there.
     pub fn go_to(&mut self, target: Moment) {
-        let now = self.now();
-        // Going back from the newest edit leaves a drawing, and going forward runs one.
-        if target.edit < now.edit && now.edit + 1 == self.history.next_edit() {
-            self.unsaved().leaving();
-        } else if target.follows_from(now) && target != now {
-            self.unsaved().running();
-        }
         self.replay = Some(Box::new(self.history.replay_to(target)));
         self.replay();
     }
@@ -194,11 +188,35 @@ impl Game {
     }
 
     pub fn replay(&mut self) {
+        let left = self.now();
         let arrived = (self.replay).take_if(|replay| self.history.replay(replay, self.step));
         if let Some(replay) = arrived {
-            (self.board, self.before) = (replay.board, replay.before);
+            self.board = replay.board;
+            self.before = replay.before;
             self.cycle = Cycle::Stale;
+            self.write_journey(left);
             self.changed();
+        }
+    }
+
+    /// An undo can bring back a drawing that the pen has since written over, so that is
+    /// written anew. It begins an entry, which more undos and the next edits rewrite.
+    fn write_journey(&mut self, left: Moment) {
+        let now = self.now();
+        let mut journal = self.journal.lock();
+        if !self.is_undoing {
+            journal.lift_pen();
+        }
+        self.is_undoing = now.edit != left.edit;
+        if self.is_undoing {
+            match now.edit {
+                // The game as it was opened is no drawing.
+                0 => journal.draw(&Board::new(Size::ZERO)),
+                _ => journal.draw(&self.history.last_edit().board),
+            }
+        }
+        if !self.is_undoing || now.steps > 0 {
+            journal.lift_pen();
         }
     }
 
@@ -206,15 +224,30 @@ impl Game {
         self.replay = None;
     }
 
-    /// Changes the board, and says whether anything did change.
-    pub fn edit(&mut self, tool: Tool, change: impl FnOnce(&mut Board)) -> bool {
+    /// Changes the board with the pen, and says whether anything did change.
+    pub fn draw(&mut self, change: impl FnOnce(&mut Board)) -> bool {
+        let has_changed = self.edit(change);
+        if has_changed {
+            self.journal.lock().draw(&self.board);
+        }
+        has_changed
+    }
+
+    /// Changes many cells at once. What was drawn before stays among the earlier games.
+    pub fn wipe(&mut self, change: impl FnOnce(&mut Board)) {
+        if self.edit(change) {
+            self.journal.lock().keep(&self.board);
+        }
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Board)) -> bool {
         let old = self.board.clone();
         change(&mut self.board);
         if self.board == old {
             return false;
         }
-        self.unsaved().editing(tool, self.history.next_edit());
-        self.history.edited(&self.board, tool);
+        self.is_undoing = false;
+        self.history.edited(&self.board);
         self.before.clone_from(&self.board);
         self.cycle = Cycle::Stale;
         self.changed();
@@ -228,10 +261,9 @@ impl Game {
         self.changed();
     }
 
-    /// Notes a new board, for the plot and for a rescue.
+    /// Notes a new board, for the plot.
     fn changed(&mut self) {
         let now = self.now();
-        (self.unsaved()).show(&self.board, now, self.history.last_edit().made_at);
         while self.samples.back().is_some_and(|sample| sample.0 >= now) {
             self.samples.pop_back();
         }

@@ -102,7 +102,7 @@ S       save and carry on
 n       save and quit
 w       save as and quit
 q       quit
-Ctrl-C  quit, rescuing unsaved edits
+Ctrl-C  quit at once; edits are kept
 Ctrl-Z  suspend",
         "\
 EDITAR
@@ -123,7 +123,7 @@ S       salvar e continuar
 n       salvar e sair
 w       salvar como e sair
 q       sair
-Ctrl-C  sair, resgatando as edições
+Ctrl-C  sair já, guardando as edições
 Ctrl-Z  suspender"
     );
     [left, right]

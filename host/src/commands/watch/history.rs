@@ -9,7 +9,6 @@ use std::collections::BTreeMap;
 use life_nostd::{Board, CycleFinder, Size};
 
 use crate::analysis::cpu::Step;
-use crate::files::save::{Moment, Tool};
 
 /// Steps between the newest checkpoints.
 const SPACING: u64 = 1024;
@@ -29,11 +28,31 @@ const _: () = assert!(
         < 12_000_000
 );
 
+/// A place in the history. Later places are greater.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment {
+    /// The last edit, or 0 for the game as it was opened. No number is used twice.
+    pub edit: u64,
+    /// The steps since then.
+    pub steps: u64,
+}
+
+impl Moment {
+    /// Whether steps alone lead from `earlier` to here.
+    pub fn follows_from(self, earlier: Self) -> bool {
+        self.edit == earlier.edit && self.steps >= earlier.steps
+    }
+
+    pub fn with_steps(self, steps: u64) -> Self {
+        Self { steps, ..self }
+    }
+}
+
 pub struct Edit {
     number: u64,
     pub board: Box<Board>,
     /// Where undoing it leads.
-    pub made_at: Moment,
+    made_at: Moment,
 }
 
 /// A journey to another moment. It can be long, so it is made a little at a time.
@@ -107,11 +126,6 @@ impl History {
         &self.edits[self.index_of(self.now)]
     }
 
-    /// The number that the next edit will have.
-    pub fn next_edit(&self) -> u64 {
-        self.edits_made + 1
-    }
-
     /// When the game is at this generation, with as few edits undone as possible.
     pub fn moment_of(&self, generation: u64) -> Option<Moment> {
         let mut moment = self.now;
@@ -128,9 +142,7 @@ impl History {
     /// The moment before the last step or edit, unless this is the start.
     pub fn previous(&self) -> Option<Moment> {
         match self.now {
-            Moment {
-                edit: 0, steps: 0, ..
-            } => None,
+            Moment { edit: 0, steps: 0 } => None,
             Moment { steps: 0, .. } => Some(self.last_edit().made_at),
             Moment { steps, .. } => Some(self.now.with_steps(steps - 1)),
         }
@@ -160,7 +172,7 @@ impl History {
     }
 
     /// Records that an edit has led to `board`. Nothing can be redone after it.
-    pub fn edited(&mut self, board: &Board, tool: Tool) {
+    pub fn edited(&mut self, board: &Board) {
         self.edits.truncate(self.index_of(self.now) + 1);
         self.checkpoints.retain(|&moment, _| moment <= self.now);
         self.redos.clear();
@@ -170,7 +182,10 @@ impl History {
             board: Box::new(board.clone()),
             made_at: self.now,
         });
-        self.now = self.now.with_edit(self.edits_made, tool);
+        self.now = Moment {
+            edit: self.edits_made,
+            steps: 0,
+        };
         if self.edits.len() > MAX_EDITS + 1 {
             self.edits[1].made_at = self.edits.remove(1).made_at;
         }
@@ -249,7 +264,7 @@ mod tests {
         for tick in 0..1200 {
             if [0, 30, 31, 1150].contains(&tick) {
                 board.randomize(0.4, tick);
-                history.edited(&board, Tool::Pen);
+                history.edited(&board);
             } else {
                 board.step();
                 history.stepped(&board);
@@ -273,7 +288,7 @@ mod tests {
         let board = soup();
         let mut history = History::new(&board);
         for _ in 0..1000 {
-            history.edited(&board, Tool::Pen);
+            history.edited(&board);
             (0..3000).for_each(|_| history.stepped(&board));
         }
         assert!(history.checkpoints.len() <= MAX_CHECKPOINTS);
@@ -290,7 +305,7 @@ mod tests {
         history.stepped(&board);
         for seed in 0..MAX_EDITS + 10 {
             board.randomize(0.5, seed as u64);
-            history.edited(&board, Tool::Pen);
+            history.edited(&board);
         }
         assert_eq!(history.edits.len(), MAX_EDITS + 1);
         let mut presses = 0;

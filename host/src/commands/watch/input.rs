@@ -107,19 +107,13 @@ fn is_paste(text: &str, in_prompt: bool) -> bool {
 #[derive(Default)]
 pub struct Queue {
     waiting: VecDeque<Input>,
-    /// What is left of the burst that is being run, and its whole length.
+    /// What is left of the burst that is being run.
     keys: VecDeque<char>,
-    length: usize,
 }
 
 impl Queue {
     pub fn push(&mut self, input: Input) {
         self.waiting.push_back(input);
-    }
-
-    /// Whether the last key came alone, or with just one other. If not, it may be text.
-    pub fn is_deliberate(&self) -> bool {
-        self.length <= 2
     }
 
     pub fn pop(&mut self, in_prompt: bool) -> Option<Event> {
@@ -130,7 +124,6 @@ impl Queue {
                 }
                 Input::Burst(text) => {
                     self.keys = text.chars().filter(|&key| key != '\n').collect();
-                    self.length = text.trim_end().len();
                 }
                 Input::Event(event) => return Some(event),
                 Input::Interrupt | Input::Suspend => {}

@@ -4,7 +4,6 @@
 //!   terminal ──► input ──► session ──► editor ──► draw ──► terminal
 //! ```
 
-mod ascii;
 mod draw;
 mod editor;
 mod event_loop;
@@ -29,12 +28,13 @@ use std::{env, mem};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::Outcome;
-use super::guard::{Record, confirm_output};
+use super::guard::{SharedJournal, confirm_output, guard};
 use super::signals::Signal;
 use super::source::Source;
 use crate::files::save::atomic::is_stream;
-use crate::files::save::{Rescue, Saved, Saver};
-use crate::report::{Words, print, say, shown, tr};
+use crate::files::save::earlier::Unsaved;
+use crate::files::save::{Saved, Saver};
+use crate::report::{Words, ascii, print, say, shown, tr};
 use draw::Look;
 use editor::Editor;
 use game::Game;
@@ -56,7 +56,8 @@ pub fn watch(settings: &Settings) -> Result<Outcome> {
             "life watch precisa de um terminal; com arquivos e redirecionamentos, use `life run`"
         )
     );
-    let (source, output) = (&settings.source, settings.output.as_deref());
+    let source = &settings.source;
+    let output = settings.output.as_deref();
     // A save there could wait for ever, or go to a screen that is about to be wiped.
     if let Some(output) = output.filter(|output| is_stream(output)) {
         bail!(reading::not_a_file(&shown(output)));
@@ -70,9 +71,9 @@ pub fn watch(settings: &Settings) -> Result<Outcome> {
         ascii: settings.ascii || ascii::suits_locale(),
     };
     let failed = || tr!("the terminal failed", "o terminal falhou");
-    let record = Record::new(source.name(), &board);
+    let journal = SharedJournal::default();
     let area = terminal::area().with_context(failed)?;
-    let mut editor = Editor::new(Game::new(board, record.clone()), area);
+    let mut editor = Editor::new(Game::new(board, journal.clone()), area);
     editor.message = (!notes.is_empty()).then(|| notes.join("\n"));
     let mut session = Session::new(editor, saver);
 
@@ -81,13 +82,16 @@ pub fn watch(settings: &Settings) -> Result<Outcome> {
         let ending = ending.unwrap_or(Ending::Stopped(Signal::HANG_UP));
         Ok((ending, session.to_repeat))
     };
-    let (ending, to_repeat) = match record.guard(play, |rescues| leave(&rescues, look))? {
+    let (ending, to_repeat) = match guard(&journal, play, |unsaved| leave(unsaved, look))? {
         Ok(played) => played.with_context(failed)?,
         Err(signal) => return Ok(signal.into()),
     };
 
+    for trouble in &to_repeat.troubles {
+        say(for_terminal(trouble.words(), trouble.folder(), look));
+    }
     let where_saved = |saved: &Saved| for_terminal(saved.words(), &saved.path, look);
-    to_repeat.iter().map(where_saved).for_each(say);
+    to_repeat.saves.iter().map(where_saved).for_each(say);
     match ending {
         Ending::Quit => {}
         Ending::Stopped(signal) => return Ok(signal.into()),
@@ -101,16 +105,16 @@ pub fn watch(settings: &Settings) -> Result<Outcome> {
     Ok(Outcome::Done)
 }
 
-fn leave(rescues: &[Rescue], look: Look) {
+fn leave(unsaved: Option<Unsaved>, look: Look) {
     // After a signal the game may still be running, and must draw no more.
     mem::forget(io::stdout().lock());
     terminal::give_back();
-    for rescue in rescues {
-        let path = rescue
-            .file
-            .as_ref()
-            .map_or_else(|it| &it.path, |it| &it.path);
-        say(for_terminal(rescue.words(), path, look));
+    if let Some(unsaved) = unsaved {
+        let path = match unsaved {
+            Unsaved::In(path) => path,
+            Unsaved::OnlyInMemory(_) => Path::new(""),
+        };
+        say(for_terminal(unsaved.words(), path, look));
     }
 }
 

@@ -3,9 +3,9 @@
 use life_nostd::{Choice, Remark};
 
 use super::editor::Editor;
+use crate::files::dropped_path;
 use crate::files::open::{self, Opened, Refusal};
 use crate::files::save::atomic::is_stream;
-use crate::files::typed_path;
 use crate::report::{Words, opening, shown, tr};
 
 pub fn paste(editor: &mut Editor, text: &str) {
@@ -14,7 +14,7 @@ pub fn paste(editor: &mut Editor, text: &str) {
 }
 
 pub fn file(editor: &mut Editor, typed: &str) {
-    let path = typed_path(typed);
+    let path = dropped_path(typed);
     let name = shown(&path);
     // A pipe may never end, and a reader of a terminal would take the player's keys.
     if is_stream(&path) {

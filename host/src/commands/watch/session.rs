@@ -7,12 +7,15 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode};
+use itertools::Itertools;
+use life_nostd::Board;
 
 use super::editor::{Editor, Mode, Request, Topic};
 use super::identify::identify;
 use super::input::{Input, Queue};
 use super::reading;
 use crate::commands::signals::Signal;
+use crate::files::save::earlier::Trouble;
 use crate::files::save::{Saved, Saver};
 use crate::report::{Words, saving, tr};
 
@@ -23,14 +26,22 @@ pub enum Ending {
     Stopped(Signal),
 }
 
+/// What the player must not miss.
+#[derive(Default)]
+pub struct ToRepeat {
+    /// Those that spared a file.
+    pub saves: Vec<Saved>,
+    pub troubles: Vec<Trouble>,
+}
+
 pub struct Session {
     pub editor: Editor,
     /// Set when the game is over.
     pub ending: Option<Ending>,
     /// Text that is still to be offered to the terminal's clipboard.
     pub clipboard: Option<Vec<u8>>,
-    /// Saves that spared a file. The screen is wiped on leaving, so these are told again.
-    pub to_repeat: Vec<Saved>,
+    /// The screen is wiped on leaving, so these are told again then.
+    pub to_repeat: ToRepeat,
     queue: Queue,
     saver: Saver,
     /// If this is dropped, its thread ends by itself.
@@ -43,7 +54,7 @@ impl Session {
             editor,
             ending: None,
             clipboard: None,
-            to_repeat: Vec::new(),
+            to_repeat: ToRepeat::default(),
             queue: Queue::default(),
             saver,
             identifying: None,
@@ -55,19 +66,29 @@ impl Session {
             self.editor.game.stop_replaying();
             self.editor.is_computing = false;
             // The keys that were waiting counted on the result.
-            (self.identifying, self.queue, self.editor.message) = (None, Queue::default(), None);
+            self.queue = Queue::default();
+            self.identifying = None;
+            self.editor.message = None;
         } else {
             self.queue.push(input);
         }
     }
 
     /// Works for about this long at most, and says whether there may be more to do.
+    /// All its edits are then written, so the board may be shown.
     pub fn work_for(&mut self, time: Duration) -> bool {
-        let (start, mut is_busy) = (Instant::now(), false);
+        let start = Instant::now();
+        let mut is_busy = false;
         while !is_busy && self.ending.is_none() && self.work() {
             is_busy = start.elapsed() >= time;
         }
         self.editor.is_computing = self.identifying.is_some() || self.editor.game.is_replaying();
+        if let Some(trouble) = self.editor.game.write_edits() {
+            // A failed save has more to say, and comes first.
+            let said = self.editor.message.take().into_iter();
+            self.editor.say(said.chain([trouble.words()]).join("\n"));
+            self.to_repeat.troubles.push(trouble);
+        }
         is_busy
     }
 
@@ -93,16 +114,10 @@ impl Session {
     fn grant(&mut self, request: Request) {
         match request {
             Request::Quit => self.ending = Some(Ending::Quit),
-            Request::GiveUp => {
-                if self.queue.is_deliberate() {
-                    self.editor.game.unsaved().give_up();
-                }
-                self.ending = Some(Ending::Quit);
-            }
             Request::Copy(text) => self.clipboard = Some(text),
             Request::Save => {
                 let saved = self.save(None).filter(|saved| saved.spared.is_some());
-                self.to_repeat.extend(saved);
+                self.to_repeat.saves.extend(saved);
             }
             Request::SaveAndQuit(path) => self.ending = self.save(path).map(Ending::Saved),
             Request::ReadPaste(text) => reading::paste(&mut self.editor, &text),
@@ -115,9 +130,9 @@ impl Session {
 
     /// Saves to a path that was `typed`, or else to the game's own file.
     fn save(&mut self, typed: Option<String>) -> Option<Saved> {
-        let saved = self.editor.game.save(|board, game| match &typed {
-            Some(path) => self.saver.save_as(board, game, path),
-            None => self.saver.save(board, game),
+        let saved = self.editor.game.save(|board: &Board| match &typed {
+            Some(path) => self.saver.save_as(board, path),
+            None => self.saver.save(board),
         });
         self.editor.playing &= saved.is_ok();
         self.editor.say(match saved.as_ref().map_err(Words::words) {

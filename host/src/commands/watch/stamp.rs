@@ -44,25 +44,16 @@ impl Stamp {
 
     /// A quarter turn clockwise.
     pub fn rotate(&mut self) {
-        let (rows, cols) = (self.size().rows(), self.size().cols());
-        let turned = Size::new(cols, rows).expect("rows and columns have the same limit");
-        self.rearrange(turned, |(row, col)| (col, rows - 1 - row));
+        let (row, col) = self.handle;
+        self.handle = (col, self.size().rows() - 1 - row);
+        self.cells.turn();
     }
 
     /// Swaps left and right.
     pub fn flip(&mut self) {
-        let size = self.size();
-        self.rearrange(size, |(row, col)| (row, size.cols() - 1 - col));
-    }
-
-    fn rearrange(&mut self, size: Size, moved: impl Fn(Cell) -> Cell) {
-        let mut cells = Board::new(size);
-        cells.set_rule(self.cells.rule());
-        for (row, col) in self.cells.live_cells().map(&moved) {
-            cells.set(row, col, true);
-        }
-        *self.cells = cells;
-        self.handle = moved(self.handle);
+        let (row, col) = self.handle;
+        self.handle = (row, self.size().cols() - 1 - col);
+        self.cells.flip();
     }
 
     /// Whether there is room for it anywhere on a board of this size.

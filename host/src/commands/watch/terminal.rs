@@ -56,7 +56,7 @@ impl Screen {
         give_back();
         kill_current_process_group(Signal::TSTP)?;
         // Another thread may take the signal, so this one waits before it looks. To
-        // take the terminal from the background would stop the program, and its rescue.
+        // take the terminal from the background would stop the program, even after `kill`.
         loop {
             std::thread::sleep(std::time::Duration::from_millis(100));
             if rustix::termios::tcgetpgrp(io::stdin())? == getpgrp() {

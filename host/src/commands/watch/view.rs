@@ -4,62 +4,9 @@ use life_nostd::Size;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Position, Rect};
 
-/// A row and a column of the board.
-pub type Cell = (usize, usize);
-
-/// How cells are drawn, from the largest to the smallest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Zoom {
-    Square,
-    HalfBlock,
-    Braille,
-    /// Each braille dot stands for 2×2 cells. It is never chosen unasked.
-    Overview,
-}
+pub use crate::report::glyphs::{Cell, Zoom};
 
 const ZOOMS: [Zoom; 4] = [Zoom::Square, Zoom::HalfBlock, Zoom::Braille, Zoom::Overview];
-
-impl Zoom {
-    /// The largest at which a whole board fits in this many characters, or else braille.
-    pub fn fitting(size: Size, width: u16, height: u16) -> Self {
-        let fits = |zoom: &Self| {
-            let needs = zoom.needs(size);
-            needs.0 <= width.into() && needs.1 <= height.into()
-        };
-        let largest = [Self::Square, Self::HalfBlock].into_iter().find(fits);
-        largest.unwrap_or(Self::Braille)
-    }
-
-    /// The rows and columns of cells in one glyph.
-    pub fn cells(self) -> (usize, usize) {
-        match self {
-            Self::Square => (1, 1),
-            Self::HalfBlock => (2, 1),
-            Self::Braille => (4, 2),
-            Self::Overview => (8, 4),
-        }
-    }
-
-    /// Each cell of the glyph that starts at this one.
-    pub fn glyph_cells(self, (top, left): Cell) -> impl Iterator<Item = Cell> {
-        let (rows, cols) = self.cells();
-        (top..top + rows).flat_map(move |row| (left..left + cols).map(move |col| (row, col)))
-    }
-
-    /// A character is about half as wide as it is tall, so a square takes two.
-    pub fn glyph_width(self) -> usize {
-        if self == Self::Square { 2 } else { 1 }
-    }
-
-    /// The width and height, in characters, of a whole board.
-    pub fn needs(self, size: Size) -> (usize, usize) {
-        let (rows, cols) = self.cells();
-        (
-            size.cols().div_ceil(cols) * self.glyph_width(),
-            size.rows().div_ceil(rows),
-        )
-    }
-}
 
 /// The parts of the screen, from the top.
 pub struct Panels {

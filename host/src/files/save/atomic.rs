@@ -1,31 +1,34 @@
 //! Writes a file so that, whatever happens, the old one or the new one is whole.
 //!
-//! The bytes go to a draft beside the target, reach the disk, and are then
+//! The bytes go to a [`Draft`] beside the target, reach the disk, and are then
 //! renamed into place.
 
-use std::fs::{self, File, Metadata, OpenOptions, TryLockError};
+use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind, Write};
-#[cfg(unix)]
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use tempfile::NamedTempFile;
-
 use super::disk;
+use super::draft::Draft;
 use super::names::directory;
 
 /// Fails with [`ErrorKind::AlreadyExists`] rather than replace anything.
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    create_unlisted(path, bytes)?;
+    disk::sync_directory(directory(path))
+}
+
+/// Like [`create`], but it does not wait for the folder's list of names to reach the disk.
+pub fn create_unlisted(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if path.symlink_metadata().is_ok() {
         return Err(ErrorKind::AlreadyExists.into());
     }
-    let mut draft = draft(path, None)?;
-    draft.as_file_mut().write_all(bytes)?;
-    disk::sync(draft.as_file())?;
+    let mut draft = Draft::new(directory(path), None)?;
+    draft.file().write_all(bytes)?;
+    disk::sync(draft.file())?;
     // The rename checks again, in case another program got there first.
-    match draft.into_temp_path().persist_noclobber(path) {
+    match draft.close()?.persist_noclobber(path) {
         // Where no rename can check, an empty file claims the name.
         Err(failed) if disk::is_refusal(&failed.error) => {
             File::create_new(path)?;
@@ -34,28 +37,7 @@ pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
         }
         renamed => renamed?,
     }
-    disk::sync_directory(directory(path))
-}
-
-/// A new file beside `target`, with the owner and the permissions of the `old` one.
-fn draft(target: &Path, old: Option<&Metadata>) -> io::Result<NamedTempFile> {
-    let mut options = OpenOptions::new();
-    // It is no more public than the old one, even where `chmod` is refused.
-    #[cfg(unix)]
-    options.mode(old.map_or(0o666, |old| old.mode() & 0o777));
-    // With `make_in`, an error does not name a file that the user never asked for.
-    let create = |path: &Path| options.write(true).create_new(true).open(path);
-    let draft = (tempfile::Builder::new().prefix(".life-")).make_in(directory(target), create)?;
-    if let Some(old) = old {
-        #[cfg(unix)]
-        {
-            // Only root may give a file away, and the save matters more.
-            let _ = fchown(&draft, None, Some(old.gid()));
-            let _ = fchown(&draft, Some(old.uid()), None);
-        }
-        disk::unless_refused(draft.as_file().set_permissions(old.permissions()))?;
-    }
-    Ok(draft)
+    Ok(())
 }
 
 /// A file that is being written. Dropping it leaves the old file as it was.
@@ -63,7 +45,7 @@ pub enum Output {
     /// A pipe, a device or `/dev/stdout` can be written to, but not replaced.
     Stream(File),
     File {
-        draft: NamedTempFile,
+        draft: Draft,
         target: PathBuf,
     },
 }
@@ -83,7 +65,7 @@ impl Output {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             Err(error) => return Err(error),
         };
-        let draft = draft(&target, old.as_ref())?;
+        let draft = Draft::new(directory(&target), old.as_ref())?;
         Ok(Self::File { draft, target })
     }
 
@@ -91,7 +73,7 @@ impl Output {
     pub fn file(&mut self) -> &mut File {
         match self {
             Self::Stream(stream) => stream,
-            Self::File { draft, .. } => draft.as_file_mut(),
+            Self::File { draft, .. } => draft.file(),
         }
     }
 
@@ -103,15 +85,15 @@ impl Output {
     /// Like [`finish`](Self::finish), if `is_safe` says so at the last moment.
     /// No other `life` can replace the file between that answer and the rename.
     pub fn finish_if(self, is_safe: impl FnOnce() -> bool) -> io::Result<bool> {
-        let Self::File { draft, target } = self else {
+        let Self::File { mut draft, target } = self else {
             return Ok(true);
         };
-        disk::sync(draft.as_file())?;
+        disk::sync(draft.file())?;
         let lock = lock(directory(&target));
         if !is_safe() {
             return Ok(false);
         }
-        draft.into_temp_path().persist(&target)?;
+        draft.close()?.persist(&target)?;
         drop(lock);
         disk::sync_directory(directory(&target))?;
         Ok(true)
@@ -147,7 +129,7 @@ fn follow_links(path: &Path) -> PathBuf {
 
 /// The lock is on the directory, since a lock on the file would not outlive a
 /// rename. Where it cannot be had, saving without it is better than not saving.
-fn lock(directory: &Path) -> Option<File> {
+pub fn lock(directory: &Path) -> Option<File> {
     let directory = File::open(directory).ok()?;
     for _ in 0..1000 {
         match directory.try_lock() {

@@ -1,7 +1,7 @@
 //! Saves games. `docs/saving.md` says what the player can count on.
 //!
-//! A [`Saver`] decides where a game goes, and [`atomic`] puts it there. [`Unsaved`]
-//! knows what is in no file yet, and rescues it.
+//! A [`Saver`] decides where a game goes, and [`atomic`] puts it there. What a save
+//! replaces, and each drawing, goes to the [`earlier`] games.
 
 pub mod atomic;
 mod comments;
@@ -9,10 +9,10 @@ mod contents;
 #[cfg(unix)]
 mod descriptor;
 mod disk;
+mod draft;
+pub mod earlier;
 mod names;
-mod rescue;
 mod saver;
-mod unsaved;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -23,9 +23,7 @@ use life_nostd::{Board, Format, Loss};
 pub use comments::Comments;
 pub use contents::Contents;
 pub use names::{extension, format_for, is_not_for_text, is_picture, is_same_file, is_save};
-pub use rescue::rescue;
 pub use saver::Saver;
-pub use unsaved::{Moment, Rescue, Tool, Unsaved};
 
 pub fn encode(board: &Board, format: Format) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -58,8 +56,10 @@ pub enum Spared {
     Changed(PathBuf),
     /// The game was meant for this file, but could not keep its comments.
     Commented(PathBuf),
-    /// The file held another game, which is now in this one.
-    Rescued(PathBuf),
+    /// The game was meant for this file, but no copy of it could be kept.
+    NotCopied(PathBuf),
+    /// The file was replaced, but its copy is not in the usual folder.
+    Detoured(earlier::Detour),
 }
 
 /// A save that did not happen.

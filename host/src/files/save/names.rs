@@ -37,7 +37,7 @@ pub fn is_not_for_text(path: &Path) -> bool {
 
 /// Whether this is a name such as `glider.saved.txt` or `glider.saved-2.rle`.
 pub fn is_save(path: &Path) -> bool {
-    name_before(path, "saved").is_some()
+    name_before_mark(path).is_some()
 }
 
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
@@ -62,30 +62,34 @@ pub fn directory_as_given(path: &Path) -> &Path {
 
 /// `glider`, for `glider.txt` and for each file that a game of it was saved in.
 pub fn game_name(path: &Path) -> &OsStr {
-    name_before(path, "saved")
-        .or(name_before(path, "rescued"))
+    name_before_mark(path)
         .or(path.file_stem())
         .unwrap_or(OsStr::new("life"))
 }
 
-/// `NAME.MARK.txt`, `NAME.MARK-2.txt` and so on without end, or the same with `.rle`.
-pub fn numbered(name: &OsStr, mark: &str, format: Format) -> impl Iterator<Item = PathBuf> {
-    let extension = if format == Format::Rle { "rle" } else { "txt" };
+/// For a file whose name we choose.
+pub fn text_extension(format: Format) -> &'static str {
+    if format == Format::Rle { "rle" } else { "txt" }
+}
+
+/// `NAME.saved.txt`, `NAME.saved-2.txt` and so on without end, or the same with `.rle`.
+pub fn numbered(name: &OsStr, format: Format) -> impl Iterator<Item = PathBuf> {
+    let extension = text_extension(format);
     (1_u64..).map(move |number| {
         let mut name = name.to_owned();
         name.push(match number {
-            1 => format!(".{mark}.{extension}"),
-            _ => format!(".{mark}-{number}.{extension}"),
+            1 => format!(".saved.{extension}"),
+            _ => format!(".saved-{number}.{extension}"),
         });
         name.into()
     })
 }
 
-/// `NAME`, if the path is one that [`numbered`] gives for this mark.
-fn name_before<'a>(path: &'a Path, mark: &str) -> Option<&'a OsStr> {
+/// `NAME`, if the path is one that [`numbered`] gives.
+fn name_before_mark(path: &Path) -> Option<&OsStr> {
     let stem = Path::new(path.file_stem()?);
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-    let rest = stem.extension()?.to_str()?.strip_prefix(mark)?;
+    let rest = stem.extension()?.to_str()?.strip_prefix("saved")?;
     let is_marked = rest.is_empty() || rest.strip_prefix('-').is_some_and(is_number);
     let is_ours = matches!(path.extension()?.to_str()?, "txt" | "rle");
     stem.file_stem().filter(|_| is_marked && is_ours)

@@ -8,22 +8,27 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, Widget};
 
 use crate::commands::watch::editor::{Editor, Mode};
-use crate::commands::watch::view::{Cell, Zoom};
+use crate::commands::watch::view::Zoom;
+use crate::report::glyphs::glyph;
 use crate::report::tr;
 
 pub fn border(buffer: &mut Buffer, editor: &Editor, stage: Rect) {
-    let (view, size) = (&editor.view, editor.game.board().size());
-    let ((top, left), (rows, cols)) = (view.corner(), view.span());
+    let view = &editor.view;
+    let size = editor.game.board().size();
+    let (top, left) = view.corner();
+    let (rows, cols) = view.span();
     let mut part = String::new();
     if rows < size.rows() {
-        let (first, last, all) = (top + 1, top + rows, size.rows());
+        let (first, last) = (top + 1, top + rows);
+        let all = size.rows();
         part += &tr!(
             " rows {first}-{last} of {all} ",
             " linhas {first}-{last} de {all} "
         );
     }
     if cols < size.cols() {
-        let (first, last, all) = (left + 1, left + cols, size.cols());
+        let (first, last) = (left + 1, left + cols);
+        let all = size.cols();
         part += &tr!(
             " cols {first}-{last} of {all} ",
             " colunas {first}-{last} de {all} "
@@ -38,9 +43,11 @@ pub fn border(buffer: &mut Buffer, editor: &Editor, stage: Rect) {
 
 /// Returns where the terminal's own cursor should be, if it is to be seen.
 pub fn cells(buffer: &mut Buffer, editor: &Editor, show_deaths: bool) -> Option<Position> {
-    let (game, view) = (&editor.game, &editor.view);
-    let (window, zoom) = (view.window().intersection(buffer.area), view.zoom());
-    let (mut shown, mut held) = (game.board().clone(), game.board().clone());
+    let Editor { game, view, .. } = editor;
+    let window = view.window().intersection(buffer.area);
+    let zoom = view.zoom();
+    let mut shown = game.board().clone();
+    let mut held = game.board().clone();
     held.clear();
     if let Some(stamp) = editor.stamp() {
         stamp.draw(&mut shown, view.cursor());
@@ -87,26 +94,4 @@ fn mark_cursor(buffer: &mut Buffer, zoom: Zoom, at: Position, alive: bool) -> Op
     let style = if alive { style.reversed() } else { style };
     buffer.set_string(at.x, at.y, "[]", style);
     None
-}
-
-/// The character for the cells from this one on, unless they are all dead.
-pub fn glyph(board: &Board, zoom: Zoom, (top, left): Cell) -> Option<char> {
-    /// Unicode's bit for each dot of a braille character.
-    const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
-    match (zoom, board.get(top, left), board.get(top + 1, left)) {
-        (Zoom::Square, true, _) | (Zoom::HalfBlock, true, true) => Some('█'),
-        (Zoom::HalfBlock, true, false) => Some('▀'),
-        (Zoom::HalfBlock, false, true) => Some('▄'),
-        (Zoom::Square | Zoom::HalfBlock, ..) => None,
-        (Zoom::Braille | Zoom::Overview, ..) => {
-            let (rows, cols) = zoom.cells();
-            let mut dots = 0;
-            for (row, col) in zoom.glyph_cells((0, 0)) {
-                if board.get(top + row, left + col) {
-                    dots |= DOTS[row * 4 / rows][col * 2 / cols];
-                }
-            }
-            char::from_u32(0x2800 + dots).filter(|_| dots != 0)
-        }
-    }
 }

@@ -8,18 +8,19 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use crate::commands::watch::editor::{Editor, Mode, Question, Topic, live_cells};
+use crate::commands::watch::editor::{Editor, Mode, Question, Topic};
 use crate::commands::watch::help;
 use crate::commands::watch::stamp::Stamp;
 use crate::commands::watch::view::Panels;
-use crate::report::{shown, tr};
+use crate::report::{live_cells, shown, tr};
 
 /// A long message or question takes more lines, and pushes the status up over
 /// the board. Returns the row of the status.
 pub fn bottom(buffer: &mut Buffer, editor: &Editor, panels: &Panels) -> u16 {
     let text = hint(editor, panels);
     let more = (text.height() as u16).saturating_sub(1);
-    let (mut status_area, mut hint_area) = (panels.status, panels.hint);
+    let mut status_area = panels.status;
+    let mut hint_area = panels.hint;
     status_area.y -= more;
     hint_area.y -= more;
     hint_area.height += more;
@@ -52,8 +53,10 @@ fn status(buffer: &mut Buffer, editor: &Editor, area: Rect) {
 /// Where there is no room for all, the edges and the rule are left out, then the
 /// words are shortened, and then more is left out. No number is ever cut.
 fn facts(editor: &Editor, room: usize) -> String {
-    let (game, board) = (&editor.game, editor.game.board());
-    let (generation, population) = (board.generation(), board.population());
+    let game = &editor.game;
+    let board = game.board();
+    let generation = board.generation();
+    let population = board.population();
     let counts = [
         tr!("Generation {generation}", "Geração {generation}"),
         tr!("population {population}", "população {population}"),
@@ -109,7 +112,7 @@ fn hint(editor: &Editor, panels: &Panels) -> Text<'static> {
         ))
         .yellow(),
         (Some(message), _) => whole(message.clone()).yellow(),
-        (_, &Mode::Asking(question)) => whole(asked(editor, question)).yellow(),
+        (_, &Mode::Asking(question)) => whole(asked(question)).yellow(),
         (_, Mode::Typing(topic, line)) => whole(prompt(editor, *topic, line)),
         (_, Mode::Stamping(stamp)) => stamp_hint(stamp).into(),
         (_, Mode::Selecting(_)) => selection_hint(editor).into(),
@@ -133,17 +136,8 @@ fn at_most(mut lines: Vec<String>, height: usize) -> Vec<String> {
     lines
 }
 
-fn asked(editor: &Editor, question: Question) -> String {
-    let unsaved = editor.game.unsaved();
+fn asked(question: Question) -> String {
     let question = match question {
-        Question::Quit if !unsaved.has_unsaved_screen() => tr!(
-            "An earlier drawing has unsaved edits, which Ctrl-C would rescue. Quit anyway?",
-            "Um desenho anterior tem edições não salvas, que Ctrl-C resgataria. Sair mesmo assim?"
-        ),
-        Question::Quit if unsaved.has_new_drawing() => tr!(
-            "There are unsaved edits, here and in earlier drawings. Quit anyway?",
-            "Há edições não salvas, aqui e em desenhos anteriores. Sair mesmo assim?"
-        ),
         Question::Quit => tr!(
             "There are unsaved edits. Quit anyway?",
             "Há edições não salvas. Sair mesmo assim?"

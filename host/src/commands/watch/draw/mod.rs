@@ -9,8 +9,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::Color;
 
-use super::ascii;
 use super::editor::{Editor, Mode};
+use crate::report::ascii;
 
 /// What the terminal can show.
 #[derive(Clone, Copy)]

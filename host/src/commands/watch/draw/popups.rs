@@ -10,14 +10,13 @@ use ratatui::widgets::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::board::glyph;
 use crate::analysis::catalogue::{self, NotFound};
 use crate::analysis::excerpt;
 use crate::commands::watch::editor::Picker;
 use crate::commands::watch::help;
 use crate::commands::watch::view::Zoom;
 use crate::report::catalogue::about;
-use crate::report::{Words, shown, tr};
+use crate::report::{Words, glyphs, shown, tr};
 
 /// Draws an empty box in the middle of `area`, and returns its inside.
 fn popup(buffer: &mut Buffer, area: Rect, title: &str, width: usize, height: usize) -> Rect {
@@ -93,11 +92,5 @@ fn no_match(filter: &str) -> String {
 /// The cells, as large as the area allows.
 fn preview(cells: &Board, area: Rect) -> Text<'static> {
     let zoom = Zoom::fitting(cells.size(), area.width, area.height);
-    let (rows, cols) = zoom.cells();
-    let line = |top| -> String {
-        let lefts = (0..cells.size().cols()).step_by(cols);
-        let glyphs = lefts.map(|left| glyph(cells, zoom, (top, left)).unwrap_or(' '));
-        (glyphs.flat_map(|glyph| std::iter::repeat_n(glyph, zoom.glyph_width()))).collect()
-    };
-    Text::from_iter((0..cells.size().rows()).step_by(rows).map(line)).yellow()
+    Text::from_iter(glyphs::lines(cells, zoom)).yellow()
 }

@@ -4,48 +4,35 @@ use life_nostd::{Board, Edges, Size};
 
 use super::{Editor, Mode, Question};
 use crate::commands::watch::region::Region;
-use crate::files::save::Tool;
 
 const DENSITY: f64 = 0.3;
 
 impl Editor {
-    pub(super) fn pen(&self) -> Tool {
-        match self.playing {
-            true => Tool::PenInPlay,
-            false => Tool::Pen,
-        }
-    }
-
-    pub(super) fn draw(&mut self, change: impl FnOnce(&mut Board)) {
-        self.game.edit(self.pen(), change);
-    }
-
     pub(super) fn toggle_cell(&mut self) {
         let (row, col) = self.view.cursor();
-        self.draw(|board| board.set(row, col, !board.get(row, col)));
+        self.game
+            .draw(|board| board.set(row, col, !board.get(row, col)));
     }
 
     pub(super) fn toggle_edges(&mut self) {
-        self.draw(|board| match board.edges() {
+        self.game.draw(|board| match board.edges() {
             Edges::Dead => board.set_edges(Edges::Wrap),
             _ => board.set_edges(Edges::Dead),
         });
     }
 
     pub(super) fn clear(&mut self) {
-        self.fill(Tool::Eraser, Board::clear);
+        self.fill(Board::clear);
     }
 
     pub(super) fn randomize(&mut self) {
-        self.fill(Tool::Chance, |board| {
-            board.randomize(DENSITY, fastrand::u64(..))
-        });
+        self.fill(|board| board.randomize(DENSITY, fastrand::u64(..)));
     }
 
     /// Replaces the cells of the selection. With none, it starts a new game.
-    fn fill(&mut self, tool: Tool, fill: impl FnOnce(&mut Board)) {
+    fn fill(&mut self, fill: impl FnOnce(&mut Board)) {
         let selection = self.selection();
-        self.game.edit(tool, |board| {
+        self.game.wipe(|board| {
             let mut filled = board.clone();
             fill(&mut filled);
             match selection {
@@ -80,13 +67,13 @@ impl Editor {
         let board = self.game.board();
         let resized = resized(board, size);
         match board.population() - resized.population() {
-            0 => self.draw(|board| *board = resized),
+            0 => _ = self.game.draw(|board| *board = resized),
             cells => self.mode = Mode::Asking(Question::Shrink { size, cells }),
         }
     }
 
     pub(super) fn shrink(&mut self, size: Size) {
-        (self.game).edit(Tool::Eraser, |board| *board = resized(board, size));
+        self.game.wipe(|board| *board = resized(board, size));
         self.mode = Mode::Normal;
     }
 }

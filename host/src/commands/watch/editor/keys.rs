@@ -16,7 +16,7 @@ impl Editor {
     pub(super) fn key(&mut self, key: KeyEvent) -> Option<Request> {
         self.message = None;
         match (&mut self.mode, key.code) {
-            (Mode::Asking(Question::Quit), Char('y' | 'Y')) => return Some(Request::GiveUp),
+            (Mode::Asking(Question::Quit), Char('y' | 'Y')) => return Some(Request::Quit),
             (&mut Mode::Asking(Question::Shrink { size, .. }), Char('y' | 'Y')) => {
                 self.shrink(size);
             }

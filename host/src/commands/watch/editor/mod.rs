@@ -14,10 +14,10 @@ use life_nostd::{Board, Size};
 use ratatui::layout::Rect;
 
 use super::game::Game;
+use super::history::Moment;
 use super::stamp::Stamp;
 use super::view::{Cell, View};
-use crate::files::save::Moment;
-use crate::report::{counted, tr};
+use crate::report::tr;
 use mouse::Stroke;
 pub use picker::Picker;
 pub use prompt::Topic;
@@ -49,8 +49,6 @@ pub enum Request {
     /// To a path that was typed, or else to the game's own file.
     SaveAndQuit(Option<String>),
     Quit,
-    /// Quit, and do not rescue what the question was about.
-    GiveUp,
     ReadFile(String),
     ReadPaste(String),
     /// Say what these cells are.
@@ -116,13 +114,9 @@ impl Editor {
 
     /// Enters a mode in which the board stands still.
     fn pause_for(&mut self, mode: Mode) {
-        (self.playing, self.mode) = (false, mode);
+        self.playing = false;
+        self.mode = mode;
     }
-}
-
-pub fn live_cells(count: usize) -> String {
-    let one = tr!("live cell", "célula viva");
-    counted(count as u64, &one, &tr!("live cells", "células vivas"))
 }
 
 pub fn no_live_cells() -> String {

@@ -5,8 +5,8 @@ use ratatui::layout::Position;
 
 use super::keys::PAN;
 use super::{Editor, Mode};
+use crate::commands::watch::history::Moment;
 use crate::commands::watch::view::Cell;
-use crate::files::save::Moment;
 
 /// A drag of the mouse.
 pub struct Stroke {
@@ -64,7 +64,8 @@ impl Editor {
     /// Selects both glyphs whole, and all between them.
     fn select_to(&mut self, anchor: Cell, glyph: Cell) {
         let (rows, cols) = self.view.zoom().cells();
-        let (corner, size) = (self.view.corner(), self.game.board().size());
+        let corner = self.view.corner();
+        let size = self.game.board().size();
         let ends = |anchor: usize, glyph: usize, corner: usize, length: usize, side: usize| {
             let into_glyph = (anchor as isize - corner as isize).rem_euclid(length as isize);
             let first = anchor.saturating_sub(into_glyph as usize);
@@ -91,7 +92,7 @@ impl Editor {
                 .collect(),
         };
         let goes_on = stroke.edit == Some(self.game.now());
-        let has_changed = self.game.edit(self.pen(), |board| {
+        let has_changed = self.game.draw(|board| {
             for (row, col) in cells {
                 board.set(row, col, stroke.draws);
             }

@@ -43,7 +43,8 @@ impl Editor {
             wanted = wanted.min(steps);
         }
 
-        let (deadline, mut count) = (Instant::now() + FRAME, 0);
+        let deadline = Instant::now() + FRAME;
+        let mut count = 0;
         self.game.advance(|| {
             count += 1;
             count < wanted && (count % 256 != 0 || Instant::now() < deadline)

@@ -36,7 +36,7 @@ impl Editor {
             Topic::SavePath => return Some(Request::SaveAndQuit(Some(line))),
             Topic::StampPath => return Some(Request::ReadFile(line)),
             Topic::Rule => (line.trim().parse())
-                .map(|rule| self.draw(|board| board.set_rule(rule)))
+                .map(|rule| _ = self.game.draw(|board| board.set_rule(rule)))
                 .map_err(|error| language().rule_error(error).to_string()),
             Topic::Size => (line.parse())
                 .map(|size| self.ask_to_resize(size))

@@ -2,11 +2,11 @@
 
 use life_nostd::{Board, Format};
 
-use super::{Editor, Mode, Request, live_cells, no_live_cells};
+use super::{Editor, Mode, Request, no_live_cells};
 use crate::analysis::catalogue::{self, Entry};
 use crate::commands::watch::stamp::Stamp;
 use crate::files::save::encode;
-use crate::report::{Words, tr};
+use crate::report::{Words, live_cells, tr};
 
 impl Editor {
     pub fn stamp(&self) -> Option<&Stamp> {
@@ -75,8 +75,9 @@ impl Editor {
         let Some(stamp) = self.stamp() else { return };
         let mut stamped = self.game.board().clone();
         if stamp.draw(&mut stamped, self.view.cursor()) {
-            self.draw(|board| *board = stamped);
-            (self.mode, self.message) = (Mode::Normal, None);
+            self.game.draw(|board| *board = stamped);
+            self.mode = Mode::Normal;
+            self.message = None;
         } else {
             self.say(no_room(stamp, &stamped));
         }

@@ -167,7 +167,7 @@ fn in_portuguese_the_step_key_is_not_a_yes() {
         assert!(screen(&mut editor).contains("(y = sim, n = não)"));
         assert_eq!(press(&mut editor, "s"), None);
         assert!(screen(&mut editor).contains("só y quer dizer sim"));
-        assert_eq!(press(&mut editor, "qy"), Some(Request::GiveUp));
+        assert_eq!(press(&mut editor, "qy"), Some(Request::Quit));
         let glider = playing("glider").game.board().clone();
         assert!(identify(&glider).starts_with("planador, uma nave"));
     });

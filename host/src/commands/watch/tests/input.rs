@@ -65,31 +65,6 @@ fn no_key_is_a_paste_when_it_is_held_down() {
     }
 }
 
-fn session_of(editor: Editor) -> Session {
-    Session::new(editor, Saver::new("game".as_ref(), None))
-}
-
-#[test]
-fn a_yes_in_the_middle_of_text_quits_but_gives_nothing_up() {
-    for (bursts, kept) in [
-        ("q|y", 0),
-        ("qy", 0),
-        ("c|q|y", 0),
-        ("cqy", 1),
-        ("q|yes", 1),
-    ] {
-        let mut session = session_of(drawn("..."));
-        send(&mut session, "\r");
-        bursts.split('|').for_each(|keys| send(&mut session, keys));
-        assert!(session.ending.is_some(), "{bursts}");
-        assert_eq!(
-            session.editor.game.unsaved().boards().len(),
-            kept,
-            "{bursts}"
-        );
-    }
-}
-
 #[test]
 fn esc_stops_a_long_g_or_i_and_drops_the_keys_that_waited() {
     for keys in ["g1000000000000\rs", "is"] {

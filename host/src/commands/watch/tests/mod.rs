@@ -1,11 +1,11 @@
 //! `watch` with no terminal. This file has what the tests share.
 
+mod earlier;
 mod editing;
 mod input;
 mod no_loss;
 mod playing;
 mod screen;
-mod unsaved;
 
 use std::time::Duration;
 
@@ -19,13 +19,16 @@ use super::editor::{Editor, Request};
 use super::game::Game;
 use super::input::{Input, gather};
 use super::session::Session;
-use crate::commands::guard::Record;
+use crate::commands::guard::SharedJournal;
 use crate::files::save::{Saved, Saver};
 
-/// As if the board had been opened from the file `game`.
 fn editor_of(board: Board, screen: Rect) -> Editor {
-    let record = Record::new("game".as_ref(), &board);
-    Editor::new(Game::new(board, record), screen)
+    Editor::new(Game::new(board, SharedJournal::default()), screen)
+}
+
+/// As if the board had been opened from the file `game`.
+fn session_of(editor: Editor) -> Session {
+    Session::new(editor, Saver::new("game".as_ref(), None))
 }
 
 fn save(editor: &mut Editor, file: &str) {
@@ -35,7 +38,7 @@ fn save(editor: &mut Editor, file: &str) {
         spared: None,
         is_stream: false,
     };
-    editor.game.save(|_, _| Ok(saved)).unwrap();
+    editor.game.save(|_| Ok(saved)).unwrap();
 }
 
 fn empty(rows: usize, cols: usize, width: u16, height: u16) -> Editor {

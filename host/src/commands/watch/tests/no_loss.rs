@@ -1,7 +1,8 @@
-//! Work leaves memory or disk only when the player plainly asked for that.
+//! Whatever was drawn is on the disk at every moment, so no way out can lose it.
 //!
-//! Random keys go through the real session and saver. What counts as lost is judged
-//! from the files alone. The end-to-end test of this name does the same to the s/n game.
+//! Random keys go through the real session and saver, in several sittings on one file.
+//! What counts as lost is judged from the files alone. The end-to-end test of this name
+//! plays the built program, and kills it.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -12,12 +13,13 @@ use life_nostd::Format;
 use tempfile::TempDir;
 
 use super::*;
-use crate::commands::watch::editor::{Mode, Question, Topic};
-use crate::commands::watch::session::Ending;
+use crate::commands::watch::editor::{Mode, Topic};
+use crate::files::save::earlier::tests::{boards, remove_all};
 use crate::files::save::encode;
 
-const GAMES: u64 = 400;
-const ACTS: usize = 80;
+const GAMES: u64 = 60;
+const SITTINGS: usize = 3;
+const ACTS: usize = 60;
 
 /// What a person presses, with a pause after each part between bars.
 const KEYS: [&str; 44] = [
@@ -80,62 +82,55 @@ const TEXTS: [&str; 8] = [
 
 type Disk = BTreeMap<PathBuf, Vec<u8>>;
 
-/// A board that the player would want back.
-struct Drawing {
-    board: Board,
-    edit: u64,
-    /// If so, `q` does not ask about it.
-    is_before_save: bool,
-}
-
-impl Drawing {
-    fn new(board: Board, edit: u64) -> Self {
-        Self {
-            board,
-            edit,
-            is_before_save: false,
-        }
-    }
-}
-
 struct Trial {
     rng: Rng,
     folder: TempDir,
     session: Session,
-    opened: Board,
-    drawings: Vec<Drawing>,
-    /// For each edit, the board that it was made on.
-    made_on: BTreeMap<u64, Board>,
-    /// The edits that may be random fills.
-    fills: Vec<u64>,
-    has_said_yes: bool,
+    /// What the pen has made, while it may still go on.
+    under_pen: Option<Board>,
+    /// Each drawing as the pen left it, and each game that was in the file.
+    wanted: Vec<Board>,
     /// All that was sent, for the report of a failure.
     log: String,
+}
+
+/// Opens the game's file, which it also saves to.
+fn sit_down(folder: &TempDir) -> Session {
+    let file = folder.path().join("here/game.rle");
+    let board = open(&fs::read(&file).unwrap());
+    let editor = editor_of(board, Rect::new(0, 0, 80, 24));
+    Session::new(editor, Saver::new(&file, Some(&file)))
 }
 
 impl Trial {
     fn new(seed: u64) -> Self {
         // For the fills that `R` makes.
         fastrand::seed(seed);
+        remove_all();
         let mut board = Board::new(Size::new(8, 8).unwrap());
         board.randomize(0.4, seed);
         let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("here/game.rle");
         fs::create_dir(folder.path().join("here")).unwrap();
-        fs::write(&file, encode(&board, Format::Rle)).unwrap();
-        let game = Game::new(board.clone(), Record::new(&file, &board));
-        let editor = Editor::new(game, Rect::new(0, 0, 80, 24));
+        let file = folder.path().join("here/game.rle");
+        fs::write(file, encode(&board, Format::Rle)).unwrap();
         Self {
             rng: Rng::with_seed(seed),
-            session: Session::new(editor, Saver::new(&file, Some(&file))),
-            drawings: Vec::new(),
-            made_on: BTreeMap::from([(0, board.clone())]),
-            fills: Vec::new(),
-            has_said_yes: false,
-            opened: board,
+            session: sit_down(&folder),
+            under_pen: None,
+            wanted: vec![board],
             log: format!("seed {seed}:"),
             folder,
         }
+    }
+
+    /// The old session is dropped with no last words, as in a kill.
+    fn sit_down_again(&mut self) {
+        if !self.folder.path().join("here").exists() {
+            self.move_folder();
+        }
+        self.wanted.extend(self.under_pen.take());
+        self.session = sit_down(&self.folder);
+        self.log += " | ";
     }
 
     fn board(&self) -> Board {
@@ -189,42 +184,15 @@ impl Trial {
         assert_eq!((self.board(), self.disk()), before, "{}", self.log);
     }
 
-    /// Notes what the player would want back, now that `sent` has changed the `old` board.
-    fn note_edit(&mut self, sent: &str, old: Board, old_edit: u64) {
-        let (board, edit) = (self.board(), self.session.editor.game.now().edit);
-        if edit <= old_edit || self.made_on.contains_key(&edit) {
-            return;
-        }
-        self.made_on.insert(edit, old.clone());
-        if sent.ends_with(['\r', 'E']) {
-            // The player has changed these drawings by hand, perhaps after one undo.
-            self.drawings.retain(|drawing| {
-                let is_later = drawing.board.generation() >= old.generation();
-                let was_undone = self.made_on.get(&drawing.edit) == Some(&old);
-                !(was_undone || (drawing.edit == old_edit && is_later))
-            });
-            if !board.same_cells(&self.opened) {
-                self.drawings.push(Drawing::new(board, edit));
-            }
-            return;
-        }
-        if sent.contains('R') {
-            self.fills.push(edit);
-        }
-        if !sent.contains('b') && !self.fills.contains(&old_edit) {
-            let (board, edit) = (old, old_edit);
-            self.drawings.push(Drawing::new(board, edit));
-        }
-    }
-
-    /// Unmarked text may do anything but say yes to losing work.
+    /// Unmarked text may do anything. None of it has a key of the pen.
     fn burst(&mut self) {
-        let (board, edit) = (self.board(), self.session.editor.game.now().edit);
         let text = self.text();
-        let is_plain_yes = text.len() <= 2 && text.contains('y');
-        if !is_plain_yes && !self.is_typing() {
+        let before = self.board();
+        if !self.is_typing() {
             self.send(&text);
-            self.note_edit(&text, board, edit);
+            if self.board() != before {
+                self.wanted.extend(self.under_pen.take());
+            }
         }
     }
 
@@ -232,13 +200,11 @@ impl Trial {
         self.session.editor.is_typing()
     }
 
-    /// Only a key that saves touches the disk, and any change can be undone.
+    /// Only a key that saves touches the player's folder, and any change can be undone.
     fn key(&mut self, keys: &str) {
-        let (board, disk) = (self.board(), self.disk());
+        let board = self.board();
+        let disk = self.disk();
         let edit = self.session.editor.game.now().edit;
-        if keys == "y" && matches!(self.session.editor.mode, Mode::Asking(Question::Quit)) {
-            self.has_said_yes = true;
-        }
         for part in keys.split('|') {
             self.send(part);
             if matches!(self.session.editor.mode, Mode::Normal) {
@@ -248,19 +214,26 @@ impl Trial {
 
         for bytes in self.new_saves(&disk) {
             assert!(keys.starts_with(['S', 'n', 'w']), "{}", self.log);
-            let is_copy = disk.values().any(|old| *old == bytes);
-            assert!(is_copy || open(&bytes) == board, "{}", self.log);
-            (self.drawings.iter_mut()).for_each(|it| it.is_before_save = true);
+            assert_eq!(open(&bytes), board, "{}", self.log);
+            self.wanted.push(board.clone());
         }
-        if self.session.editor.game.now().edit > edit && keys != "U" {
-            let changed = self.board();
-            self.note_edit(keys, board.clone(), edit);
-            if self.rng.u8(..4) == 0 {
-                self.send("b");
-                assert_eq!(self.board(), board, "{}", self.log);
-                self.send("U");
-                assert_eq!(self.board(), changed, "{}", self.log);
-            }
+        let changed = self.board();
+        let is_edit = self.session.editor.game.now().edit > edit && keys != "U";
+        let is_pen = is_edit && keys.ends_with(['\r', 'E']);
+        if changed != board && !is_pen {
+            self.wanted.extend(self.under_pen.take());
+        }
+        match (is_pen, is_edit) {
+            (true, _) => self.under_pen = Some(changed.clone()),
+            (false, true) => self.wanted.push(changed.clone()),
+            (false, false) => {}
+        }
+        if is_edit && self.rng.u8(..4) == 0 {
+            self.wanted.extend(self.under_pen.take());
+            self.send("b");
+            assert_eq!(self.board(), board, "{}", self.log);
+            self.send("U");
+            assert_eq!(self.board(), changed, "{}", self.log);
         }
     }
 
@@ -273,6 +246,26 @@ impl Trial {
         );
         disk.retain(|name, bytes| old.get(name) != Some(bytes));
         disk.into_values().collect()
+    }
+
+    /// Returns how many boards it has looked for.
+    fn assert_nothing_is_lost(&self) -> usize {
+        let mut files = boards();
+        assert!(files.iter().all(|it| it.population() > 0), "{}", self.log);
+        let is_twice = |(index, board)| files[..index].contains(board);
+        assert!(!files.iter().enumerate().any(is_twice), "{}", self.log);
+
+        let disk = self.disk();
+        let is_asked_for = |name: &PathBuf| name == "game.rle" || name == "other.rle";
+        assert!(disk.keys().all(is_asked_for), "{}", self.log);
+        files.extend(disk.values().map(|bytes| open(bytes)));
+
+        let wanted = self.wanted.iter().chain(&self.under_pen);
+        let wanted = Vec::from_iter(wanted.filter(|board| board.population() > 0));
+        for board in &wanted {
+            assert!(files.contains(board), "{}: {}", picture_of(board), self.log);
+        }
+        wanted.len()
     }
 
     fn act(&mut self) {
@@ -303,64 +296,21 @@ fn open(bytes: &[u8]) -> Board {
         .board
 }
 
-/// Whether one of the files holds these cells, or leads to them by steps.
-fn can_be_got_back(board: &Board, files: &[Board]) -> bool {
-    let leads_there = |file: &Board| {
-        let mut stepped = file.clone();
-        (file.generation()..board.generation()).for_each(|_| stepped.step());
-        file.same_cells(board) || stepped.same_cells(board)
-    };
-    board.population() == 0 || files.iter().any(leads_there)
-}
-
 #[test]
 fn no_input_and_no_way_out_loses_work() {
-    let (mut quits, mut saves, mut signals, mut yeses, mut off_screen) = (0, 0, 0, 0, 0);
+    let mut checked = 0;
     for seed in 0..GAMES {
         let mut trial = Trial::new(seed);
-        for _ in 0..trial.rng.usize(..ACTS) {
-            if trial.session.ending.is_none() {
-                trial.act();
+        for _ in 0..SITTINGS {
+            for _ in 0..trial.rng.usize(..ACTS) {
+                if trial.session.ending.is_none() {
+                    trial.act();
+                    trial.assert_nothing_is_lost();
+                }
             }
+            trial.sit_down_again();
         }
-        if trial.session.ending.is_none() {
-            let way_out = trial.rng.choice(["q", "q y", "n", "?"]).unwrap();
-            way_out.split(' ').for_each(|key| trial.key(key));
-        }
-        match trial.session.ending {
-            _ if trial.has_said_yes => yeses += 1,
-            Some(Ending::Quit) => quits += 1,
-            Some(_) => saves += 1,
-            None => signals += 1,
-        }
-        let mut files = Vec::from_iter(trial.disk().values().map(|bytes| open(bytes)));
-        files.extend(
-            trial
-                .session
-                .editor
-                .game
-                .unsaved()
-                .boards()
-                .into_iter()
-                .cloned(),
-        );
-        if !trial.has_said_yes {
-            assert!(can_be_got_back(&trial.board(), &files), "{}", trial.log);
-            files.push(trial.board());
-        }
-        for Drawing {
-            board,
-            edit,
-            is_before_save,
-        } in &trial.drawings
-        {
-            if trial.has_said_yes && !is_before_save {
-                continue;
-            }
-            assert!(can_be_got_back(board, &files), "edit {edit}, {}", trial.log);
-            off_screen += usize::from(!can_be_got_back(board, &[trial.board()]));
-        }
+        checked += trial.assert_nothing_is_lost();
     }
-    let counts = [quits, saves, signals, yeses, off_screen];
-    assert!(counts.iter().all(|&count| count > 10), "{counts:?}");
+    assert!(checked > 150, "{checked}");
 }

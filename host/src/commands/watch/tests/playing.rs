@@ -67,7 +67,7 @@ fn quitting_asks_only_while_there_are_edits() {
     assert_eq!(press(&mut editor, "sq"), Some(Request::Quit));
     assert_eq!(press(&mut editor, "\nq"), None);
     assert_eq!(press(&mut editor, "n"), None);
-    assert_eq!(press(&mut editor, "qy"), Some(Request::GiveUp));
+    assert_eq!(press(&mut editor, "qy"), Some(Request::Quit));
     save(&mut editor, "game");
     assert_eq!(press(&mut editor, "⎋q"), Some(Request::Quit));
 }

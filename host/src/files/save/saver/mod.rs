@@ -1,19 +1,19 @@
 //! Decides which file a game is saved in, and never writes over someone else's work.
 
 use std::ffi::OsStr;
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use life_nostd::{Board, Format};
 
 use super::atomic::{self, Output};
+use super::earlier::{self, Detour};
 use super::names::{directory_as_given, game_name, numbered};
-use super::rescue::{create_first_free, rescue_in};
 use super::{
     Comments, Contents, Failure, Saved, Spared, encode, format_for, is_same_file, is_save,
     lossless_format,
 };
-use crate::files::{open, typed_path};
+use crate::files::typed_path;
 
 /// Saves one game, as often as it is asked to.
 pub struct Saver {
@@ -30,8 +30,6 @@ struct OwnFile {
     path: PathBuf,
     /// What was there when the game began, or what it has saved there since.
     contents: Contents,
-    /// The [game](super::Moment::game) that this is, unless it is a file that `-o` gave up.
-    game: Option<u64>,
     /// A name that the player chose is used even if its format loses something.
     is_chosen: bool,
     is_written: bool,
@@ -45,7 +43,6 @@ impl Saver {
         let file = path.map(|path| OwnFile {
             path: path.into(),
             contents: Contents::of(path),
-            game: (path == source || is_same_file(path, source)).then_some(0),
             is_chosen: output.is_some(),
             is_written: false,
         });
@@ -62,23 +59,28 @@ impl Saver {
     }
 
     /// Like `new`, but new files go beside the source and not in the current folder.
+    /// The earlier games are no place for those.
     pub fn beside(source: &Path) -> Self {
-        Self {
-            folder: directory_as_given(source).into(),
-            ..Self::new(source, None)
+        let mut saver = Self::new(source, None);
+        if !earlier::is_entry(source) {
+            saver.folder = directory_as_given(source).into();
         }
+        saver
     }
 
-    /// Saves to the game's own file. Where that would lose someone's change, the
-    /// comments, the rule or the edges, the game moves to a new file and stays there.
-    pub fn save(&mut self, board: &Board, game: u64) -> Result<Saved, Failure> {
+    /// Saves to the game's own file, whose old bytes go to the earlier games. Where that
+    /// would lose them, someone's change, the comments, the rule or the edges, the game
+    /// moves to a new file and stays there.
+    pub fn save(&mut self, board: &Board) -> Result<Saved, Failure> {
         let first_folder = &self.folder.clone();
         let Some(file) = &mut self.file else {
             let name = game_name(&self.source).to_owned();
-            return self.save_new(board, game, first_folder, &name, Format::Board);
+            return self.save_new(board, first_folder, &name, Format::Board);
         };
         let path = &file.path.clone();
-        let (folder, name, format) = (directory_as_given(path), game_name(path), format_for(path));
+        let folder = directory_as_given(path);
+        let name = game_name(path);
+        let format = format_for(path);
         if !file.is_chosen && format.loss(board).is_some() {
             // A game stays in the folder where it last saved.
             let folder = if file.is_written {
@@ -86,42 +88,43 @@ impl Saver {
             } else {
                 first_folder
             };
-            return self.save_new(board, game, folder, name, Format::Rle);
+            return self.save_new(board, folder, name, Format::Rle);
         }
         let spared = match self.comments.file_for(board, format) {
-            Some(bytes) => match file.replace(board, game, bytes)? {
-                Some(saved) => return Ok(saved),
-                None => Spared::Changed(path.clone()),
+            Some(bytes) => match file.replace(board, bytes)? {
+                Ok(saved) => return Ok(saved),
+                Err(spared) => spared,
             },
             None => Spared::Commented(path.clone()),
         };
-        let mut saved = self.save_new(board, game, folder, name, format)?;
+        let mut saved = self.save_new(board, folder, name, format)?;
         saved.spared = Some(spared);
         Ok(saved)
     }
 
     /// Saves under a new name beside the source, whose comments cannot go in this format.
     pub fn save_beside(source: &Path, board: &Board, format: Format) -> Result<Saved, Failure> {
-        let (folder, name) = (directory_as_given(source), game_name(source));
-        let mut saved = Self::new(source, None).save_new(board, 0, folder, name, format)?;
+        let folder = directory_as_given(source);
+        let mut saver = Self::new(source, None);
+        let mut saved = saver.save_new(board, folder, game_name(source), format)?;
         saved.spared = Some(Spared::Commented(source.into()));
         Ok(saved)
     }
 
     /// Saves to a path that the player has typed, as later saves will too.
     /// It replaces no file but the one that this game saved last.
-    pub fn save_as(&mut self, board: &Board, game: u64, typed: &str) -> Result<Saved, Failure> {
+    pub fn save_as(&mut self, board: &Board, typed: &str) -> Result<Saved, Failure> {
         let path = typed_path(typed);
         if let Some(file) = &mut self.file
             && file.is_written
             && is_same_file(&file.path, &path)
         {
             file.is_chosen = true;
-            return self.save(board, game);
+            return self.save(board);
         }
         let bytes = self.new_file(board, format_for(&path));
         atomic::create(&path, &bytes).map_err(|error| Failure::new(&path, error))?;
-        let file = self.move_to(path, bytes, game);
+        let file = self.move_to(path, bytes);
         file.is_chosen = true;
         Ok(file.saved(board))
     }
@@ -130,7 +133,6 @@ impl Saver {
     fn save_new(
         &mut self,
         board: &Board,
-        game: u64,
         folder: &Path,
         name: &OsStr,
         wanted: Format,
@@ -140,8 +142,8 @@ impl Saver {
             _ => lossless_format(board),
         };
         let bytes = self.new_file(board, format);
-        let path = create_first_free(folder, numbered(name, "saved", format), &bytes)?;
-        Ok(self.move_to(path, bytes, game).saved(board))
+        let path = create_first_free(folder, numbered(name, format), &bytes)?;
+        Ok(self.move_to(path, bytes).saved(board))
     }
 
     /// Comments that do not fit can be left out, since the old file still has them.
@@ -151,68 +153,77 @@ impl Saver {
     }
 
     /// From now on the game saves to this file, which it has just made.
-    fn move_to(&mut self, path: PathBuf, bytes: Vec<u8>, game: u64) -> &mut OwnFile {
+    fn move_to(&mut self, path: PathBuf, bytes: Vec<u8>) -> &mut OwnFile {
         let contents = Contents::Bytes(bytes);
         self.comments = Comments::of(&contents);
         self.file.insert(OwnFile {
             path,
             contents,
-            game: Some(game),
             is_chosen: false,
             is_written: true,
         })
     }
 }
 
+fn create_first_free(
+    folder: &Path,
+    names: impl Iterator<Item = PathBuf>,
+    bytes: &[u8],
+) -> Result<PathBuf, Failure> {
+    for path in names.map(|name| folder.join(name)) {
+        match atomic::create(&path, bytes) {
+            Ok(()) => return Ok(path),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            Err(error) => return Err(Failure::new(&path, error)),
+        }
+    }
+    unreachable!("the names have no end")
+}
+
 impl OwnFile {
-    /// Returns `None`, and writes nothing, if someone else has changed the file.
-    fn replace(
-        &mut self,
-        board: &Board,
-        game: u64,
-        bytes: Vec<u8>,
-    ) -> Result<Option<Saved>, Failure> {
+    /// The inner error says why the file was left as it is.
+    fn replace(&mut self, board: &Board, bytes: Vec<u8>) -> Result<Result<Saved, Spared>, Failure> {
         let loses_nothing = || {
             let there = Contents::of(&self.path);
             there == self.contents || there == Contents::Nothing || there.bytes() == Some(&bytes)
         };
         // What has come in the file's place may be impossible to open.
         if !loses_nothing() {
-            return Ok(None);
+            return Ok(Err(Spared::Changed(self.path.clone())));
         }
 
         let failure = |error| Failure::new(&self.path, error);
         let mut output = Output::open(&self.path).map_err(failure)?;
         let is_stream = matches!(output, Output::Stream(_));
         output.file().write_all(&bytes).map_err(failure)?;
-        let spared = (self.rescue_other_game(board, game, &bytes)?).map(Spared::Rescued);
+        let spared = match self.keep_copy() {
+            Ok(detour) => detour.map(Spared::Detoured),
+            Err(spared) => return Ok(Err(spared)),
+        };
         if !output.finish_if(loses_nothing).map_err(failure)? {
-            return Ok(None);
+            return Ok(Err(Spared::Changed(self.path.clone())));
         }
         if !is_stream {
             self.contents = Contents::Bytes(bytes);
-            (self.game, self.is_written) = (Some(game), true);
+            self.is_written = true;
         }
-        Ok(Some(Saved {
+        Ok(Ok(Saved {
             spared,
             ..self.saved(board)
         }))
     }
 
-    /// Copies the file, if `new` would destroy a game that is not the one being saved.
-    /// An empty board is no game: it carries none on, and needs no copy itself.
-    fn rescue_other_game(
-        &self,
-        board: &Board,
-        game: u64,
-        new: &[u8],
-    ) -> Result<Option<PathBuf>, Failure> {
-        let is_other = (self.game).is_some_and(|held| held != game || board.population() == 0);
-        let is_empty =
-            |old| open::text(old, Default::default()).is_ok_and(|it| it.board.population() == 0);
-        let old = (self.contents.bytes()).filter(|&old| is_other && old != new && !is_empty(old));
-        let (folder, format) = (directory_as_given(&self.path), format_for(&self.path));
-        (old.map(|old| rescue_in([folder.into()], &self.path, format, old))).transpose()
+    /// Copies what is in the file to the earlier games.
+    fn keep_copy(&self) -> Result<Option<Detour>, Spared> {
+        let not_copied = || Spared::NotCopied(self.path.clone());
+        match &self.contents {
+            Contents::Nothing | Contents::Stream => Ok(None),
+            Contents::Unread { .. } => Err(not_copied()),
+            Contents::Bytes(old) => {
+                let kept = earlier::keep_file(&self.path, old).map_err(|_| not_copied())?;
+                Ok(kept.and_then(|kept| kept.detour))
+            }
+        }
     }
 
     fn saved(&self, board: &Board) -> Saved {

@@ -6,6 +6,7 @@ use life_nostd::{Edges, Size};
 use tempfile::TempDir;
 
 use super::*;
+use crate::files::save::earlier::tests::{block_both_folders, entries};
 
 const FIRST: &str = "# mine\n1 2\n0 1\n";
 
@@ -13,7 +14,6 @@ struct Game {
     folder: TempDir,
     saver: Saver,
     board: Board,
-    number: u64,
 }
 
 impl Game {
@@ -24,7 +24,6 @@ impl Game {
         Self {
             saver: Saver::new(&source, None),
             board: Board::new(Size::new(1, 2).unwrap()),
-            number: 0,
             folder,
         }
     }
@@ -34,15 +33,14 @@ impl Game {
     fn save(&mut self) -> (String, bool) {
         self.board.set(0, 1, true);
         self.board.set(0, 0, !self.board.get(0, 0));
-        let saved = self.saver.save(&self.board, self.number).unwrap();
+        let saved = self.saver.save(&self.board).unwrap();
         let name = saved.path.strip_prefix(&self.folder).unwrap();
         (name.display().to_string(), saved.spared.is_some())
     }
 
     fn save_as(&mut self, name: &str) -> Result<Saved, Failure> {
         let typed = self.folder.path().join(name);
-        self.saver
-            .save_as(&self.board, self.number, typed.to_str().unwrap())
+        self.saver.save_as(&self.board, typed.to_str().unwrap())
     }
 
     fn read(&self, name: &str) -> String {
@@ -116,37 +114,26 @@ fn a_typed_name_is_kept_and_its_loss_is_told() {
     let mut game = Game::new();
     game.save_as("other.txt").unwrap();
     game.board.set_edges(Edges::Wrap);
-    let saved = game.saver.save(&game.board, game.number).unwrap();
+    let saved = game.saver.save(&game.board).unwrap();
     let told = crate::report::saving::brief(&saved);
     assert!(told.ends_with("other.txt, without the edges (wrap)."));
 }
 
 #[test]
-fn another_game_takes_the_file_only_once_the_old_one_is_copied() {
+fn each_file_that_a_save_replaces_is_kept_once() {
     let mut game = Game::new();
-    game.number = 1;
-    assert_eq!(game.save(), ("g.saved.txt".into(), true));
-    assert_eq!(game.read("g.rescued.txt"), FIRST);
-    assert_eq!(game.save(), ("g.saved.txt".into(), false));
-    game.number = 0;
-    assert_eq!(game.save(), ("g.saved.txt".into(), true));
-    assert_eq!(game.read("g.rescued-2.txt"), "# mine\n1 2\n0 1\n");
+    for _ in 0..4 {
+        assert_eq!(game.save(), ("g.saved.txt".into(), false));
+    }
+    assert_eq!(entries(), [FIRST, "# mine\n1 2\n1 1\n"]);
 }
 
 #[test]
-fn a_rescue_finds_a_folder_and_a_name() {
-    let game = Game::new();
-    let folder = game.folder.path();
-    for (source, first, name) in [
-        ("far/g.saved.txt", "", "g.rescued.rle"),
-        ("g.rescued.rle", "", "g.rescued-2.rle"),
-        ("g.txt", "missing", "g.rescued-3.rle"),
-        (&"long".repeat(63), "", "life.rescued.rle"),
-    ] {
-        let folders = [folder.join(first), folder.into()];
-        let path = rescue_in(folders, source.as_ref(), Format::Rle, b"o!").unwrap();
-        assert_eq!((path, game.read(name)), (folder.join(name), "o!".into()));
-    }
+fn a_file_that_cannot_be_copied_is_not_replaced() {
+    let mut game = Game::new();
+    block_both_folders();
+    assert_eq!(game.save(), ("g.saved-2.txt".into(), true));
+    assert_eq!(game.read("g.saved.txt"), FIRST);
 }
 
 #[test]
