@@ -19,6 +19,8 @@ mod keys;
 mod language;
 mod line;
 mod memory;
+#[cfg(feature = "nb")]
+mod nb_uart;
 mod options;
 mod platform;
 mod play;

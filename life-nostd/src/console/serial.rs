@@ -12,10 +12,20 @@ use super::platform::Platform;
 /// An error that comes this soon after a read begins was already there.
 const AT_ONCE_MICROS: u32 = 1000;
 
-/// A [`Platform`] on any UART. It takes about 280 bytes, most of them for what is typed ahead.
+/// After a pause this long, a UART has sent all that it was given.
+const DRAINED_MICROS: u32 = 20_000;
+
+/// A [`Platform`] on any UART. It takes about 290 bytes, most of them for what is typed ahead.
 ///
-/// Drivers have no standard error for an overrun, so every read error counts as lost
-/// bytes: the line or the paste is refused, and the game goes on.
+/// It polls the driver, and allows for those that bend the rules of `embedded-io`:
+///
+/// - Drivers have no standard error for an overrun, so every read error counts as lost
+///   bytes: the line or the paste is refused, and the game goes on. It cannot know of a
+///   loss that the driver never reports.
+/// - A read of 0 bytes means that none has come yet. A UART has no end of input.
+/// - A write of 0 bytes means that the UART is busy, and is tried again.
+/// - A driver's `flush` may wait for the last bit to leave, and nothing is received
+///   meanwhile. So it is put off until the console listens, 20 ms or more after its last write.
 pub struct Serial<U, C, const PORTUGUESE: bool = false> {
     wire: Wire<U>,
     inbox: Inbox<256>,
@@ -25,10 +35,11 @@ pub struct Serial<U, C, const PORTUGUESE: bool = false> {
 struct Wire<U> {
     uart: U,
     has_failed: bool,
-    has_ended: bool,
     /// Some drivers show an error only to a read that finds them empty. Bytes have
     /// been taken since the last such read.
     may_hide_loss: bool,
+    /// The time of the last write, until it has been flushed.
+    written_at: Option<u32>,
 }
 
 impl<U: Read + ReadReady + Write, C: FnMut() -> u32> Serial<U, C> {
@@ -38,8 +49,8 @@ impl<U: Read + ReadReady + Write, C: FnMut() -> u32> Serial<U, C> {
             wire: Wire {
                 uart,
                 has_failed: false,
-                has_ended: false,
                 may_hide_loss: false,
+                written_at: None,
             },
             inbox: Inbox::new(),
             micros,
@@ -69,18 +80,46 @@ impl<U: Read + ReadReady> Receiver for Wire<U> {
             ready => ready.and_then(|_| self.uart.read(&mut byte)),
         };
         self.has_failed = count.is_err();
-        self.has_ended = matches!(count, Ok(0));
-        self.may_hide_loss = count.is_ok();
-        matches!(count, Ok(1)).then_some(byte[0])
+        let has_byte = matches!(count, Ok(1));
+        self.may_hide_loss = has_byte;
+        has_byte.then_some(byte[0])
     }
 }
 
-impl<U: Read + ReadReady, C: FnMut() -> u32, const PORTUGUESE: bool> Serial<U, C, PORTUGUESE> {
+impl<U: Read + ReadReady + Write, C: FnMut() -> u32, const PORTUGUESE: bool>
+    Serial<U, C, PORTUGUESE>
+{
+    /// Empties the driver into the inbox.
     fn poll(&mut self) {
         self.inbox.fill(&mut self.wire);
         if mem::take(&mut self.wire.has_failed) {
             // A driver may report a loss only after the bytes that followed it.
             self.inbox.lose_all();
+        }
+    }
+
+    /// Polls while there is nothing to write, which is the time to flush.
+    fn listen(&mut self) {
+        self.poll();
+        if let Some(time) = self.wire.written_at
+            && self.micros_since(time) >= DRAINED_MICROS
+        {
+            self.wire.written_at = None;
+            // If the UART has failed, the next write says so.
+            let _ = self.wire.uart.flush();
+        }
+    }
+
+    /// Waits in the driver, and not by polling: it may be deaf until it has shown an error.
+    fn wait_in_driver(&mut self) -> Option<Result<u8, ErrorKind>> {
+        let mut byte = [0];
+        let start = (self.micros)();
+        let count = self.wire.uart.read(&mut byte);
+        self.wire.may_hide_loss &= count.is_err() && self.micros_since(start) < AT_ONCE_MICROS;
+        match count {
+            Ok(0) => None,
+            Ok(_) => Some(Ok(byte[0])),
+            Err(_) => Some(Err(ErrorKind::InvalidData)),
         }
     }
 
@@ -93,23 +132,25 @@ impl<U, C, const PORTUGUESE: bool> ErrorType for Serial<U, C, PORTUGUESE> {
     type Error = ErrorKind;
 }
 
-impl<U: Read + ReadReady, C: FnMut() -> u32, const PORTUGUESE: bool> Read
+impl<U: Read + ReadReady + Write, C: FnMut() -> u32, const PORTUGUESE: bool> Read
     for Serial<U, C, PORTUGUESE>
 {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
         let Some(first) = buffer.first_mut() else {
             return Ok(0);
         };
-        self.poll();
-        if let Some(received) = self.inbox.pop() {
-            *first = received?;
-            return Ok(1);
+        loop {
+            self.listen();
+            let mut received = self.inbox.pop();
+            // The player may not answer until the output has been flushed.
+            if received.is_none() && self.wire.written_at.is_none() {
+                received = self.wait_in_driver();
+            }
+            if let Some(received) = received {
+                *first = received?;
+                return Ok(1);
+            }
         }
-        // Wait in the driver, and not by polling: it may be deaf until it has shown an error.
-        let start = (self.micros)();
-        let count = self.wire.uart.read(core::slice::from_mut(first));
-        self.wire.may_hide_loss &= count.is_err() && self.micros_since(start) < AT_ONCE_MICROS;
-        count.map_err(|_| ErrorKind::InvalidData)
     }
 }
 
@@ -118,13 +159,22 @@ impl<U: Read + ReadReady + Write, C: FnMut() -> u32, const PORTUGUESE: bool> Wri
 {
     /// Sends one byte only, as another may arrive in the time that this takes.
     fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
-        self.poll();
-        let first = bytes.get(..1).unwrap_or_default();
-        self.wire.uart.write(first).map_err(|error| error.kind())
+        let Some(first) = bytes.get(..1) else {
+            return Ok(0);
+        };
+        loop {
+            self.poll();
+            let count = self.wire.uart.write(first).map_err(|error| error.kind())?;
+            if count > 0 {
+                self.wire.written_at = Some((self.micros)());
+                return Ok(count);
+            }
+        }
     }
 
+    /// Returns at once. The driver is flushed later, when that cannot lose a byte.
     fn flush(&mut self) -> Result<(), ErrorKind> {
-        self.wire.uart.flush().map_err(|error| error.kind())
+        Ok(())
     }
 }
 
@@ -140,7 +190,7 @@ impl<U: Read + ReadReady + Write, C: FnMut() -> u32, const PORTUGUESE: bool> Pla
     });
 
     fn interrupted(&mut self) -> bool {
-        self.poll();
+        self.listen();
         self.inbox.take_ctrl_c_or_overrun()
     }
 
@@ -155,8 +205,8 @@ impl<U: Read + ReadReady + Write, C: FnMut() -> u32, const PORTUGUESE: bool> Pla
     fn wait_for_input(&mut self, millis: u32) -> bool {
         let start = (self.micros)();
         loop {
-            self.poll();
-            let has_input = !self.inbox.is_empty() || self.wire.has_ended;
+            self.listen();
+            let has_input = !self.inbox.is_empty();
             if has_input || self.micros_since(start) / 1000 >= millis {
                 return has_input;
             }
