@@ -125,15 +125,21 @@ fn end_may_follow_a_paste_that_has_no_last_line_end() {
         ".O\nO.",
         "#Life 1.06\n0 -7",
         &long,
+        // A serial monitor joins the lines.
+        "3 3 0 0 0 1 1 1 0 0 0",
+        "x = 3, y = 1 3o!",
+        "#CXRLE Pos=-1,0 Gen=7 x = 3, y = 1, rule = B36/S23:T9,9 3o!",
+        &long.replace('\n', " "),
     ] {
-        for word in ["end", "FIM "] {
+        for word in ["end", "FIM ", " end", " \t fim "] {
             assert_eq!(
                 Ok(play(example(), format!("load\n{file}{word}\nn\n")).1),
                 read(file)
             );
         }
     }
-    let titled = format!("load\nbend\n2 end\n! end\n#C part 1end\n{EXAMPLE}end\n");
+    let titled =
+        format!("load\nbend\nDay 2 end\n! end\n#C part 1end\n#C Hello! end\n{EXAMPLE}end\n");
     assert_eq!(play(drawn("*"), titled).1, example());
 }
 
@@ -338,7 +344,7 @@ fn a_bad_argument_gets_the_right_form_and_changes_nothing() {
         ),
         ("rule|rule B03/S23|rule what", "rule B36/S23"),
         ("edges|edges round", "edges wrap"),
-        ("dump cells", "dump rle"),
+        ("dump cells", "export rle"),
     ] {
         for line in lines.split('|') {
             let (output, saved) = play(example(), format!("{line}\n"));

@@ -419,8 +419,13 @@ fn a_program_can_word_its_own_answer_to_a_command_that_it_lacks() {
 }
 
 #[test]
-fn export_is_another_word_for_dump() {
-    for (line, text) in [("export\r", "\n1 1 1\r\n"), ("export rle\r", "3o!")] {
+fn help_lists_export_and_dump_is_another_word_for_it() {
+    for (line, text) in [
+        ("help\r", "\nexport [rle] "),
+        ("export\r", "\n1 1 1\r\n"),
+        ("export rle\r", "3o!"),
+        ("dump rle\r", "3o!"),
+    ] {
         assert!(output(SERIAL, "", |dialogue| type_in(dialogue, line)).contains(text));
     }
 }

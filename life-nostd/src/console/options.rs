@@ -117,7 +117,7 @@ impl Options {
         options
     }
 
-    /// Adds every format to `load`, and adds `dump rle` and `pattern`.
+    /// Adds every format to `load`, and adds `export rle` and `pattern`.
     pub const fn with_formats(mut self) -> Self {
         let wording = self.language.wording();
         self.formats = Formats::All(AllFormats {
@@ -157,7 +157,7 @@ impl Options {
             Verb::Watch => self.watch.is_some(),
             Verb::Open | Verb::Quit => self.open_and_quit,
             Verb::Step | Verb::Save | Verb::New | Verb::Flip | Verb::Random | Verb::Rule => true,
-            Verb::Edges | Verb::Load | Verb::Dump | Verb::Memory | Verb::Help => true,
+            Verb::Edges | Verb::Load | Verb::Export | Verb::Memory | Verb::Help => true,
         }
     }
 }

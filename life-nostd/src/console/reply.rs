@@ -32,7 +32,7 @@ pub enum Reply<'a> {
     Memory(Option<Memory>),
     Help(Verb),
     HelpWithCtrlC,
-    DumpLoses(Loss),
+    ExportLoses(Loss),
     /// A [`Store`](crate::storage::Store)'s own words.
     Saved(&'a dyn Display),
     NotSaved(&'a dyn Display),

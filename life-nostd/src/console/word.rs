@@ -13,7 +13,7 @@ pub enum Verb {
     Pattern,
     Load,
     Open,
-    Dump,
+    Export,
     Explain,
     Watch,
     Memory,
@@ -26,7 +26,7 @@ impl Verb {
     #[rustfmt::skip]
     pub const ALL: [Self; 16] = [
         Self::Step, Self::Save, Self::New, Self::Flip, Self::Random, Self::Rule, Self::Edges,
-        Self::Pattern, Self::Load, Self::Open, Self::Dump, Self::Explain, Self::Watch,
+        Self::Pattern, Self::Load, Self::Open, Self::Export, Self::Explain, Self::Watch,
         Self::Memory, Self::Help, Self::Quit,
     ];
 }

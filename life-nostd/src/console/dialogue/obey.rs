@@ -128,15 +128,15 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
                 }
             }
 
-            Command::Dump => {
+            Command::Export => {
                 port.print(&|f| write::board_file(f, board))?;
                 if let Some(loss) = Format::Board.loss(board) {
-                    port.say(Reply::DumpLoses(loss))?;
+                    port.say(Reply::ExportLoses(loss))?;
                 }
             }
-            Command::DumpRle => match options.all_formats() {
+            Command::ExportRle => match options.all_formats() {
                 Some(formats) => port.print(&|f| (formats.rle)(f, board))?,
-                None => port.say(Reply::NotHere(Verb::Dump))?,
+                None => port.say(Reply::NotHere(Verb::Export))?,
             },
             Command::Explain(cell) => {
                 if let Some((explain, words)) = options.explain {

@@ -228,18 +228,36 @@ impl<P: Platform> Paste<'_, '_, P> {
 
 /// If the line finishes with the word `end`, how much of it is the file's.
 ///
-/// The word stands alone, or straight after cells: `3o!end` is what comes of typing
-/// it after a paste that had no last line end.
+/// The word stands alone, or after the last cells. `3o!end` is what comes of typing it after
+/// a paste that had no last line end, and `0 1 end` of a serial monitor that joins the lines.
 fn length_before_end(line: &[u8], has_line_start: bool) -> Option<usize> {
     // Most lines stop here, which keeps a paste quick.
     let line = line.trim_ascii_end();
     line.last().filter(|byte| byte.is_ascii_alphabetic())?;
 
-    let is_data = |byte: &&u8| b"0123456789 \t,;-.O*bo$!".contains(byte);
-    let (data, word) = line.split_at_checked(line.iter().take_while(is_data).count())?;
-    let is_its_place = match data.last() {
-        Some(b'0'..=b'9' | b'!' | b'.' | b'O' | b'*') => true,
-        _ => has_line_start && data.trim_ascii_end().is_empty(),
+    let word_start = line.iter().rposition(is_of_cells).map_or(0, |at| at + 1);
+    let (before, word) = line.split_at_checked(word_start)?;
+    // In plaintext, `! end` is a comment.
+    let is_comment = has_line_start && before.starts_with(b"! ");
+    let is_its_place = match before.trim_ascii_end() {
+        [] => has_line_start,
+        text => !is_comment && ends_with_cells(text),
     };
-    (is_its_place && Word::End.is(word)).then_some(data.len())
+    (is_its_place && Word::End.is(word)).then_some(word_start)
+}
+
+/// Whether this is the end of a file, and not of a title or a comment.
+fn ends_with_cells(text: &[u8]) -> bool {
+    let cells = match text.last() {
+        // RLE marks its own end, so its header may be on the same line.
+        Some(b'!') => text.rsplit(|&byte| byte == b' ').next().unwrap_or(text),
+        Some(b'0'..=b'9' | b'.' | b'O' | b'*') => text,
+        _ => return false,
+    };
+    cells.iter().all(is_of_cells)
+}
+
+/// Whether some format has this byte among its cells.
+fn is_of_cells(byte: &u8) -> bool {
+    b"0123456789 \t,;-.O*bo$!".contains(byte)
 }

@@ -40,7 +40,7 @@ pub fn spellings(word: Word) -> &'static str {
         Word::Verb(Verb::Pattern) => "pattern",
         Word::Verb(Verb::Load) => "load",
         Word::Verb(Verb::Open) => "open",
-        Word::Verb(Verb::Dump) => "dump export",
+        Word::Verb(Verb::Export) => "export dump",
         Word::Verb(Verb::Explain) => "explain",
         Word::Verb(Verb::Watch) => "watch",
         Word::Verb(Verb::Memory) => "mem",
@@ -70,9 +70,7 @@ fn help(verb: Verb) -> &'static str {
         Verb::Pattern => "pattern [NAME]         load a built-in pattern, or list them",
         Verb::Load => "load                   read a pasted board or pattern file",
         Verb::Open => "open FILE              play another file",
-        Verb::Dump => {
-            "dump [rle]             print the board file, or the game as RLE (also export)"
-        }
+        Verb::Export => "export [rle]           print the board file, or the game as RLE",
         Verb::Explain => "explain [ROW COL]      show the rule that decides each cell, or one",
         Verb::Watch => "watch [ROWSxCOLS]      animate until a key is pressed",
         Verb::Memory => "mem                    report RAM use",
@@ -105,7 +103,7 @@ fn mistake(f: &mut Formatter<'_>, mistake: Mistake) -> Result {
         Verb::Edges => "edges dead, or edges wrap",
         Verb::Pattern => return f.write_str("error: no such pattern; 'pattern' alone lists them"),
         Verb::Open => "a FILE, as in: open glider.txt",
-        Verb::Dump => "dump, or dump rle",
+        Verb::Export => "export, or export rle",
         Verb::Explain => "a row and a column, as in: explain 3 2",
         Verb::Watch => "the window's ROWSxCOLS, as in: watch 40x100",
         Verb::Save | Verb::Load | Verb::Memory | Verb::Help | Verb::Quit => {
@@ -168,7 +166,7 @@ fn reply(f: &mut Formatter<'_>, reply: Reply<'_>) -> Result {
         Reply::HelpWithCtrlC => {
             f.write_str("Ctrl-C                 stop a long run, or abandon a paste")
         }
-        Reply::DumpLoses(lost) => write!(f, "warning: a board file loses {}", worded(loss, lost)),
+        Reply::ExportLoses(lost) => write!(f, "warning: a board file loses {}", worded(loss, lost)),
         Reply::Saved(place) => write!(f, "Saved {place}"),
         Reply::NotSaved(cause) => write!(f, "error: not saved: {cause}"),
         #[cfg(feature = "flash")]

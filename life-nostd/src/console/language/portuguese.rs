@@ -36,7 +36,7 @@ pub fn spellings(word: Word) -> &'static str {
         Word::Verb(Verb::Pattern) => "padrão padrao",
         Word::Verb(Verb::Load) => "colar carregar",
         Word::Verb(Verb::Open) => "abrir",
-        Word::Verb(Verb::Dump) => "exportar",
+        Word::Verb(Verb::Export) => "exportar",
         Word::Verb(Verb::Explain) => "explicar",
         Word::Verb(Verb::Watch) => "animar",
         Word::Verb(Verb::Memory) => "memória memoria",
@@ -65,7 +65,7 @@ fn help(verb: Verb) -> &'static str {
         Verb::Pattern => "padrão [NOME]          carrega um padrão pronto, ou lista todos",
         Verb::Load => "colar                  lê um tabuleiro ou padrão colado no terminal",
         Verb::Open => "abrir ARQUIVO          joga com outro arquivo",
-        Verb::Dump => "exportar [rle]         imprime o tabuleiro, ou o jogo inteiro em RLE",
+        Verb::Export => "exportar [rle]         imprime o tabuleiro, ou o jogo inteiro em RLE",
         Verb::Explain => "explicar [LIN COL]     mostra a regra que decide cada célula, ou só uma",
         Verb::Watch => "animar [LINxCOL]       anima até você apertar uma tecla",
         Verb::Memory => "memória                mostra o uso da RAM",
@@ -109,7 +109,7 @@ fn mistake(f: &mut Formatter<'_>, mistake: Mistake) -> Result {
                 .write_str("erro: esse padrão não existe; digite só 'padrão' para ver a lista");
         }
         Verb::Open => "um arquivo, como em: abrir planador.txt",
-        Verb::Dump => "exportar ou exportar rle",
+        Verb::Export => "exportar ou exportar rle",
         Verb::Explain => "a linha e a coluna, como em: explicar 3 2",
         Verb::Watch => "o tamanho da janela, como em: animar 40x100",
         Verb::Save | Verb::Load | Verb::Memory | Verb::Help | Verb::Quit => {
@@ -176,7 +176,7 @@ fn reply(f: &mut Formatter<'_>, reply: Reply<'_>) -> Result {
         Reply::HelpWithCtrlC => {
             f.write_str("Ctrl-C                 interrompe um cálculo longo, ou cancela a colagem")
         }
-        Reply::DumpLoses(lost) => {
+        Reply::ExportLoses(lost) => {
             write!(f, "aviso: este formato não guarda {}", worded(loss, lost))
         }
         Reply::Saved(place) => write!(f, "Jogo salvo {place}"),
