@@ -28,6 +28,8 @@ mod pico;
 mod pictures;
 #[cfg(unix)]
 mod saving;
+#[cfg(unix)]
+mod serial;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -26,7 +26,9 @@ use anyhow::{Context, Result};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use cli::Command;
-use commands::{BadUsage, Outcome, check, earlier, info, patterns, play, run, search, watch};
+use commands::{
+    BadUsage, Outcome, check, earlier, info, patterns, play, run, search, serial, watch,
+};
 use report::tr;
 
 /// Ctrl-C, `kill`, a closed terminal, and Ctrl-\.
@@ -72,6 +74,7 @@ fn carry_out(command: Command) -> Result<Outcome> {
             return search::search(&settings, &*catch(&[SIGINT, SIGTERM])?);
         }
         Command::Check(settings) => return check::check(&settings, || catch(WAYS_OUT)),
+        Command::Serial(settings) => return serial::serial(&settings),
         Command::Watch(settings) => return watch::watch(&settings),
     }
     Ok(Outcome::Done)

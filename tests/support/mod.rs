@@ -6,6 +6,10 @@
 #[cfg(unix)]
 pub mod avr;
 #[cfg(unix)]
+pub mod cable;
+#[cfg(unix)]
+pub mod chips;
+#[cfg(unix)]
 pub mod pico;
 #[cfg(unix)]
 pub mod pty;

@@ -9,6 +9,7 @@ mod info;
 mod play;
 mod run;
 mod search;
+mod serial;
 mod source;
 mod usage;
 mod value;
@@ -33,6 +34,7 @@ pub enum Command {
     Search(commands::search::Settings),
     Check(commands::check::Settings),
     Watch(commands::watch::Settings),
+    Serial(commands::serial::Settings),
     Earlier(commands::earlier::Settings),
     Patterns,
 }
@@ -95,6 +97,7 @@ fn command(matches: &ArgMatches, life: &mut clap::Command) -> Result<Command, St
         Some(("search", matches)) => Command::Search(search::settings(matches)?),
         Some(("check", matches)) => Command::Check(check::settings(matches)?),
         Some(("watch", matches)) => Command::Watch(play::watch_settings(matches)?),
+        Some(("serial", matches)) => Command::Serial(serial::settings(matches)?),
         Some(("earlier", matches)) => Command::Earlier(earlier::settings(matches)),
         Some(("patterns", _)) => Command::Patterns,
         Some((_help, matches)) => {
@@ -137,6 +140,7 @@ fn life() -> clap::Command {
         .subcommand(info::command())
         .subcommand(search::command())
         .subcommand(play::watch_command())
+        .subcommand(serial::command())
         .subcommand(earlier::command())
         .subcommand(check::command())
         .subcommand(usage::command("patterns", "life patterns".into(), patterns))
@@ -161,6 +165,7 @@ fn examples() -> String {
   life run gun.rle -g 0 --format frame  show a file as it is
   life info --random 0.3 --seed 7       find out what becomes of a soup
   life search --soups 20000             look for long-lived soups and rare objects
+  life serial board.txt -o game.txt     play it on an Uno, a Pico or a micro:bit
   life check -- ./program {{}}            find the fault in a student's program",
         "Exemplos:
   life                                  joga o canhão de Gosper, com s e n
@@ -170,6 +175,7 @@ fn examples() -> String {
   life run gun.rle -g 0 --format frame  mostra um arquivo como está
   life info --random 0.3 --seed 7       descobre o destino de uma sopa
   life search --soups 20000             procura sopas duradouras e objetos raros
+  life serial jogo.txt -o fim.txt       joga em um Uno, um Pico ou uma micro:bit
   life check -- ./programa {{}}           acha o erro no programa de um aluno"
     )
 }

@@ -1,6 +1,6 @@
 //! The flags of the two games: `life` by itself, and `life watch`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, Command};
 use life_nostd::Pattern;
@@ -55,16 +55,21 @@ fn output() -> Arg {
 pub fn settings(matches: &ArgMatches) -> Result<play::Settings, String> {
     let mut source = source::settings(matches);
     let output = get::<PathBuf>(matches, "output");
-    if source.file().is_some_and(is_dash) || output.as_deref().is_some_and(is_dash) {
+    refuse_dash(source.file(), output.as_deref())?;
+    if matches!(source.origin, Origin::Empty) {
+        source.origin = Origin::Pattern(Entry::built_in(Pattern::glider_gun()));
+    }
+    Ok(play::Settings { source, output })
+}
+
+pub fn refuse_dash(source: Option<&Path>, output: Option<&Path>) -> Result<(), String> {
+    if source.is_some_and(is_dash) || output.is_some_and(is_dash) {
         return Err(tr!(
             "a game needs stdin and stdout for itself; '-' works with run and info",
             "um jogo precisa da entrada e da saída padrão para si; '-' funciona com run e info"
         ));
     }
-    if matches!(source.origin, Origin::Empty) {
-        source.origin = Origin::Pattern(Entry::built_in(Pattern::glider_gun()));
-    }
-    Ok(play::Settings { source, output })
+    Ok(())
 }
 
 pub fn watch_settings(matches: &ArgMatches) -> Result<watch::Settings, String> {

@@ -9,6 +9,7 @@ pub mod patterns;
 pub mod play;
 pub mod run;
 pub mod search;
+pub mod serial;
 mod signals;
 pub mod source;
 pub mod watch;
