@@ -1,5 +1,8 @@
 //! `life watch` as an editor, in a real pseudo-terminal.
 
+use std::thread::sleep;
+use std::time::Duration;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::support::pty::Pty;
@@ -218,6 +221,59 @@ fn o_stamps_a_file_and_explains_one_that_cannot_be_read() {
             ("\r", "population 5 "),
         ],
     );
+}
+
+#[test]
+fn o_takes_a_path_as_a_terminal_drops_it() {
+    let folder = Folder::new();
+    folder.write("Ana's (1).rle", GLIDER);
+    for dropped in [
+        r"'Ana'\''s (1).rle' ",
+        r"Ana\'s\ \(1\).rle ",
+        "\"Ana's (1).rle\"",
+    ] {
+        let mut pty = Pty::life(&folder, "watch --size 9x9");
+        walk(&mut pty, &[("", "population 0"), ("o", "File to stamp")]);
+        pty.paste(dropped);
+        walk(&mut pty, &[("\r", "STAMP")]);
+    }
+}
+
+/// Sends the text in two pieces, with a pause after its ESC.
+fn tear(pty: &mut Pty, sequence: &str) {
+    pty.press(&sequence[..1]);
+    sleep(Duration::from_millis(100));
+    pty.press(&sequence[1..]);
+}
+
+#[test]
+fn a_sequence_that_a_slow_line_tears_is_not_run_as_keys() {
+    let folder = Folder::new();
+    let mut pty = Pty::life(&folder, "watch --size 9x9");
+    walk(
+        &mut pty,
+        &[("", " 5,5 "), ("ss\r", "Generation 2  population 1")],
+    );
+    tear(&mut pty, DOWN);
+    pty.wait_for(" 6,5 ");
+    tear(&mut pty, "\x1b[200~bo$2bo$3o!\x1b[201~");
+    walk(
+        &mut pty,
+        &[("", "STAMP"), ("", "Generation 2  population 1")],
+    );
+}
+
+#[test]
+fn a_sequence_with_no_end_stops_neither_play_nor_the_keys() {
+    for start in ["\x1b[E", "\x1b[", "\x1b[200~cn"] {
+        let folder = Folder::new();
+        let mut pty = Pty::life(&folder, "watch --pattern blinker");
+        walk(&mut pty, &[("", "paused"), (" ", "playing")]);
+        walk(&mut pty, &[(start, "Generation 15 "), ("v", "SELECT")]);
+        pty.press(start);
+        pty.press("\x03");
+        assert_eq!(pty.finish(), 130);
+    }
 }
 
 #[test]

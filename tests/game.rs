@@ -1,5 +1,8 @@
 //! The s/n game, through pipes.
 
+use std::fs::File;
+use std::time::{Duration, SystemTime};
+
 use crate::support::*;
 
 #[test]
@@ -107,7 +110,7 @@ fn play_unread(folder: &Folder, arguments: &str, input: &str) -> Option<i32> {
     drop(reader);
     folder.write("input", input);
     let mut command = folder.command(LIFE, arguments);
-    command.stdin(std::fs::File::open(folder.path("input")).unwrap());
+    command.stdin(File::open(folder.path("input")).unwrap());
     command.stdout(writer).output().unwrap().status.code()
 }
 
@@ -263,4 +266,98 @@ fn a_huge_step_jumps_over_the_cycle() {
         game.stdout
             .contains("|  *  |\n|     |\n_______\nGeneration 1000000000000000001,")
     );
+}
+
+/// Makes an earlier game of this file, by saving over it, and sets its age.
+fn make_earlier(folder: &Folder, file: &str, minutes: u64) -> String {
+    let before = folder.earlier_paths();
+    folder.write("out.txt", file);
+    folder.output("board.txt -o out.txt");
+    let mut paths = folder.earlier_paths().into_iter();
+    let path = paths.find(|path| !before.contains(path)).unwrap();
+    let time = SystemTime::now() - Duration::from_secs(60 * minutes);
+    let entry = File::options().write(true).open(&path).unwrap();
+    entry.set_modified(time).unwrap();
+    path.file_name().unwrap().to_str().unwrap().into()
+}
+
+fn list_earlier(folder: &Folder, arguments: &str, locale: &str) -> String {
+    let mut command = folder.command(LIFE, &format!("earlier {arguments}"));
+    let list = finish(command.env("LC_ALL", locale), "");
+    assert_eq!(list.status, Some(0), "{list:?}");
+    // Only the name of each entry is left.
+    let name = |line: &str| line.rsplit(['/', '\\']).next().unwrap().replace('"', "") + "\n";
+    list.stdout.lines().map(name).collect()
+}
+
+#[test]
+fn life_earlier_lists_the_newest_with_their_ages_and_pictures() {
+    let folder = Folder::new();
+    assert!(list_earlier(&folder, "", "C").starts_with("There are no earlier games yet."));
+    let letter = make_earlier(&folder, "Dear Ana,", 3 * 24 * 60);
+    let glider = make_earlier(&folder, "3 4\n0 0 1 0\n0 0 0 1\n0 1 1 1\n", 1);
+    let cell = make_earlier(&folder, "1 2\n0 1\n", 150);
+    let expected = format!(
+        "\
+{glider}
+  1 minute ago: 3x4, generation 0, 5 live cells
+    ██
+      ██
+  ██████
+
+{cell}
+  2 hours ago: 1x2, generation 0, 1 live cell
+  ██
+
+The newest is at the top. To open one: life watch FILE
+To list them all: life earlier 3
+"
+    );
+    assert_eq!(list_earlier(&folder, "2", "C.UTF-8"), expected);
+    assert_eq!(list_earlier(&folder, "2", "C"), expected.replace('█', "#"));
+    let all = list_earlier(&folder, "--lang pt", "C.UTF-8");
+    assert!(
+        all.contains(&format!("{letter}\n  há 3 dias; não abre")),
+        "{all}"
+    );
+}
+
+#[test]
+fn the_picture_of_the_largest_board_is_small() {
+    let folder = Folder::new();
+    make_earlier(&folder, &folder.output("run --random 0.5 --seed 1"), 0);
+    let list = list_earlier(&folder, "", "C.UTF-8");
+    assert_eq!(list.lines().count(), 2 + 13 + 2, "{list}");
+}
+
+#[test]
+fn an_earlier_game_is_saved_in_the_players_folder() {
+    let folder = Folder::new();
+    let name = make_earlier(&folder, "1 2\n0 1\n", 0);
+    let entry = folder.earlier_paths().remove(0);
+    folder.life("", format!("open {}\nn\n", entry.display()));
+    assert_eq!(folder.read(&name.replace(".", ".saved.")), "1 2\n0 1\n");
+    assert_eq!(folder.earlier_paths(), [entry]);
+}
+
+#[cfg(unix)]
+#[test]
+fn only_the_player_can_look_at_the_earlier_games() {
+    use std::os::unix::fs::MetadataExt;
+    let folder = Folder::new();
+    make_earlier(&folder, EXAMPLE, 0);
+    let earlier = folder.data_folder().join("life/earlier");
+    assert_eq!(earlier.metadata().unwrap().mode() & 0o777, 0o700);
+}
+
+#[test]
+fn a_rescue_file_of_an_older_release_opens_whole() {
+    let folder = Folder::new();
+    let file = "#CXRLE Pos=-2,-1 Gen=7\nx = 4, y = 3, rule = B36/S23:T4,3\n$2bo!\n";
+    folder.write("board.rescued-2.rle", file);
+    let info = folder.output("info board.rescued-2.rle");
+    let start = "size: 3x4\nrule: B36/S23\nedges: wrap\ngeneration: 7\n";
+    assert!(info.starts_with(start), "{info}");
+    let board = folder.output("run board.rescued-2.rle -g 0 --format board");
+    assert_eq!(board, "3 4\n0 0 0 0\n0 0 1 0\n0 0 0 0\n");
 }

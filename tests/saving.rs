@@ -147,6 +147,40 @@ fn a_refused_sync_is_followed_by_a_plain_one() {
     assert_eq!(run.stderr.matches("fsync(").count(), 3, "{run:?}");
 }
 
+/// A run that goes on until it is stopped. It has its draft once it shows progress.
+const ENDLESS: &str = r#""$LIFE" run board.txt --no-skip -g 1000000000000 -o out.txt"#;
+
+#[test]
+fn a_closed_terminal_during_life_run_leaves_no_draft() {
+    let folder = Folder::new();
+    let mut pty = Pty::shell(&folder, &format!("exec {ENDLESS}"));
+    pty.wait_for("generations computed");
+    pty.hang_up();
+    pty.status();
+    assert_eq!(folder.names(), ["board.txt"]);
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_draft_that_needs_a_name_is_removed_on_a_hang_up_unless_that_is_ignored() {
+    // The first thing that is opened by the name `.` is the nameless draft.
+    let strace = "strace -D -f -o /dev/null -P . --inject=open,openat:error=EOPNOTSUPP:when=1";
+    for trap in ["", "trap '' HUP;"] {
+        let folder = Folder::new();
+        let mut pty = Pty::shell(&folder, &format!("{trap} exec {strace} {ENDLESS}"));
+        pty.wait_for("generations computed");
+        assert_eq!(folder.names().len(), 2);
+        pty.signal("HUP");
+        if !trap.is_empty() {
+            std::thread::sleep(std::time::Duration::from_millis(200));
+            assert_eq!(folder.names().len(), 2);
+            pty.signal("TERM");
+        }
+        pty.status();
+        assert_eq!(folder.names(), ["board.txt"]);
+    }
+}
+
 #[test]
 fn a_descriptor_is_written_where_the_shell_has_got_to() {
     for (path, number) in [

@@ -446,18 +446,23 @@ fn ctrl_c_does_not_wait_for_a_long_computation() {
 
 #[test]
 fn a_terminal_that_has_stopped_reading_is_given_back() {
-    let folder = Folder::new();
-    let mut pty = watch_a_drawing(&folder, "");
-    pty.stop_reading();
-    // Each help screen is some kilobytes, and a terminal holds a few dozen.
-    for _ in 0..60 {
-        pty.press("?");
-        sleep(Duration::from_millis(25));
+    for way_out in ["TERM", "\x03"] {
+        let folder = Folder::new();
+        let mut pty = watch_a_drawing(&folder, "");
+        pty.stop_reading();
+        // Each help screen is some kilobytes, and a terminal holds a few dozen.
+        for _ in 0..100 {
+            pty.press("?");
+            sleep(Duration::from_millis(25));
+        }
+        match way_out {
+            "TERM" => pty.signal(way_out),
+            keys => pty.press(keys),
+        }
+        pty.status();
+        assert!(pty.has_first_settings());
+        assert_kept(&folder);
     }
-    pty.signal("TERM");
-    pty.status();
-    assert!(pty.has_first_settings());
-    assert_kept(&folder);
 }
 
 #[test]

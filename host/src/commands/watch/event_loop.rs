@@ -1,10 +1,11 @@
 //! The loop: work, play, draw, listen. No part of it may take long.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::time::{Duration, Instant};
 
 use super::draw::{Look, draw};
 use super::input::{self, Input};
+use super::keyboard::Keyboard;
 use super::session::{Ending, Session};
 use super::terminal::Screen;
 use crate::commands::signals::Signal;
@@ -15,11 +16,13 @@ const SLICE: Duration = Duration::from_millis(20);
 /// How long keys that came before Ctrl-C may still run.
 const LAST_KEYS: Duration = Duration::from_millis(500);
 
-/// How often an idle game looks whether its terminal is still there.
-const IDLE: Duration = Duration::from_millis(250);
-
 /// An error means that the terminal has gone.
-pub fn run(screen: &mut Screen, session: &mut Session, look: Look) -> io::Result<Ending> {
+pub fn run(
+    screen: &mut Screen,
+    keyboard: &Keyboard,
+    session: &mut Session,
+    look: Look,
+) -> io::Result<Ending> {
     let mut last_tick = Instant::now();
     let mut is_stale = true;
     loop {
@@ -50,15 +53,12 @@ pub fn run(screen: &mut Screen, session: &mut Session, look: Look) -> io::Result
             })?;
         }
 
-        let inputs = input::read(match editor.interval() {
+        let wait = match editor.interval() {
             _ if is_busy => Duration::ZERO,
             Some(interval) => interval.saturating_sub(last_tick.elapsed()),
-            None => IDLE,
-        })?;
-        // To crossterm, a closed terminal is only a silent one.
-        if !io::stdin().is_terminal() {
-            return Err(io::ErrorKind::UnexpectedEof.into());
-        }
+            None => Duration::MAX,
+        };
+        let inputs = input::read(keyboard, wait)?;
         is_stale = is_busy || !inputs.is_empty();
         for input in inputs {
             match input {

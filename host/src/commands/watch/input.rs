@@ -1,4 +1,4 @@
-//! From crossterm's events to what the player meant.
+//! From the keyboard's events to what the player meant.
 //!
 //! Characters that come close together are a burst. A script sends its keys like
 //! that, and so does a terminal that does not mark a paste. A burst is a paste if
@@ -8,9 +8,10 @@ use std::collections::VecDeque;
 use std::io;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use itertools::Itertools;
 
+use super::keyboard::{Keyboard, is_ctrl_c};
 use crate::files::open;
 
 /// The silence that ends a burst.
@@ -21,9 +22,6 @@ const LONG_GAP: Duration = Duration::from_millis(400);
 
 /// A key that is held down is run this often, though its burst goes on.
 const LONGEST_READ: Duration = Duration::from_millis(100);
-
-/// With no time at all, crossterm would not look.
-const GLANCE: Duration = Duration::from_millis(1);
 
 #[derive(Debug, PartialEq)]
 pub enum Input {
@@ -36,20 +34,20 @@ pub enum Input {
 }
 
 /// Waits at most this long for input, and returns what came together.
-pub fn read(wait: Duration) -> io::Result<Vec<Input>> {
+pub fn read(keyboard: &Keyboard, wait: Duration) -> io::Result<Vec<Input>> {
     let mut inputs = Vec::new();
-    let mut has_more = event::poll(wait.max(GLANCE))?;
+    let mut next = keyboard.next(wait)?;
     let start = Instant::now();
-    while has_more {
-        gather(&mut inputs, event::read()?);
+    while let Some(event) = next {
+        gather(&mut inputs, event);
         let has_time = start.elapsed() < LONGEST_READ;
-        has_more = match inputs.last() {
-            Some(Input::Burst(text)) => {
-                (has_time && event::poll(GAP)?)
-                    || (has_several_lines(text) && event::poll(LONG_GAP)?)
-            }
-            _ => has_time && event::poll(GLANCE)?,
+        let gap = match inputs.last() {
+            Some(Input::Burst(text)) if has_several_lines(text) => LONG_GAP,
+            _ if !has_time => break,
+            Some(Input::Burst(_)) => GAP,
+            _ => Duration::ZERO,
         };
+        next = keyboard.next(gap)?;
     }
     Ok(inputs)
 }
@@ -61,8 +59,7 @@ pub fn gather(inputs: &mut Vec<Input>, event: Event) {
         return inputs.push(Input::Event(event));
     };
     let character = match (key.code, key.modifiers - KeyModifiers::SHIFT) {
-        _ if key.is_release() => return,
-        (KeyCode::Char('c' | 'C'), KeyModifiers::CONTROL) => return inputs.push(Input::Interrupt),
+        _ if is_ctrl_c(key) => return inputs.push(Input::Interrupt),
         (KeyCode::Char('z' | 'Z'), KeyModifiers::CONTROL) => return inputs.push(Input::Suspend),
         (KeyCode::Char('h'), KeyModifiers::CONTROL) => {
             return inputs.push(Input::Event(Event::Key(KeyCode::Backspace.into())));
@@ -73,7 +70,7 @@ pub fn gather(inputs: &mut Vec<Input>, event: Event) {
         (KeyCode::Char(character), KeyModifiers::NONE) => character,
         // Where AltGr and a key type no character, Windows reports the key's own.
         (KeyCode::Char(character), ALT_GR) if !character.is_ascii_alphanumeric() => character,
-        (KeyCode::Char(_) | KeyCode::Enter, _) => return,
+        (KeyCode::Char(_), ALT_GR) => return,
         _ => {
             return inputs.push(Input::Event(Event::Key(KeyEvent::new(
                 key.code,

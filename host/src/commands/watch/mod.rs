@@ -1,7 +1,7 @@
 //! `life watch`: the full-screen player and editor. `docs/watch.md` is its manual.
 //!
 //! ```text
-//!   terminal ──► input ──► session ──► editor ──► draw ──► terminal
+//!   terminal ──► keyboard ──► input ──► session ──► editor ──► draw ──► terminal
 //! ```
 
 mod draw;
@@ -12,6 +12,7 @@ mod help;
 mod history;
 mod identify;
 mod input;
+mod keyboard;
 mod reading;
 mod region;
 mod session;
@@ -38,6 +39,7 @@ use crate::report::{Words, ascii, print, say, shown, tr};
 use draw::Look;
 use editor::Editor;
 use game::Game;
+use keyboard::Keyboard;
 use session::{Ending, Session};
 use terminal::Screen;
 
@@ -78,7 +80,9 @@ pub fn watch(settings: &Settings) -> Result<Outcome> {
     let mut session = Session::new(editor, saver);
 
     let play = move || -> io::Result<_> {
-        let ending = event_loop::run(&mut Screen::open()?, &mut session, look);
+        let mut screen = Screen::open()?;
+        let keyboard = Keyboard::start()?;
+        let ending = event_loop::run(&mut screen, &keyboard, &mut session, look);
         let ending = ending.unwrap_or(Ending::Stopped(Signal::HANG_UP));
         Ok((ending, session.to_repeat))
     };

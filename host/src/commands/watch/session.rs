@@ -10,7 +10,7 @@ use crossterm::event::{Event, KeyCode};
 use itertools::Itertools;
 use life_nostd::Board;
 
-use super::editor::{Editor, Mode, Request, Topic};
+use super::editor::{Editor, Line, Mode, Request, Topic};
 use super::identify::identify;
 use super::input::{Input, Queue};
 use super::reading;
@@ -148,7 +148,7 @@ impl Session {
         });
         // The prompt stays open, or a name that is typed again would be run as keys.
         if let (Err(_), Some(path)) = (&saved, typed) {
-            self.editor.mode = Mode::Typing(Topic::SavePath, path);
+            self.editor.mode = Mode::Typing(Topic::SavePath, Line::new(path));
         }
         saved.ok()
     }

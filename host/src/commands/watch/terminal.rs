@@ -52,17 +52,29 @@ impl Screen {
     /// Stops the job until `fg`. Where there is no shell to do that, the system refuses.
     #[cfg(unix)]
     pub fn suspend(&mut self) -> io::Result<()> {
-        use rustix::process::{Signal, getpgrp, kill_current_process_group};
+        use rustix::process::{Signal, kill_current_process_group};
         give_back();
         kill_current_process_group(Signal::TSTP)?;
-        // Another thread may take the signal, so this one waits before it looks. To
-        // take the terminal from the background would stop the program, even after `kill`.
-        loop {
-            std::thread::sleep(std::time::Duration::from_millis(100));
-            if rustix::termios::tcgetpgrp(io::stdin())? == getpgrp() {
-                take()?;
-                return self.0.resize(area()?);
-            }
+        wait_for_foreground();
+        take()?;
+        self.0.resize(area()?)
+    }
+}
+
+/// To use the terminal from there would stop the program, even after `kill`.
+#[cfg(unix)]
+pub fn is_in_background() -> bool {
+    let foreground = rustix::termios::tcgetpgrp(io::stdin());
+    foreground.is_ok_and(|group| group != rustix::process::getpgrp())
+}
+
+/// It waits before it looks, since a signal to stop may still be on its way to another thread.
+#[cfg(unix)]
+pub fn wait_for_foreground() {
+    loop {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        if !is_in_background() {
+            return;
         }
     }
 }

@@ -38,13 +38,13 @@ impl Comments {
         if has_errors || game.has_text_inside || !settings.concat().split_whitespace().all(is_key) {
             return Self::Unmovable;
         }
-        let (above, below, layout) = (above.concat(), below.to_owned(), game.layout);
+        let above = above.concat();
         match above.trim().is_empty() && below.trim().is_empty() {
             true => Self::None,
             false => Self::Around {
                 above,
-                below,
-                layout,
+                below: below.into(),
+                layout: game.layout,
             },
         }
     }
@@ -81,15 +81,17 @@ impl Comments {
 /// The game may have been opened with flags, which are not known here. Its place in
 /// the text is the same whichever choice they made.
 fn find_game(text: &str) -> Option<Opened> {
-    let (mut hints, mut board) = (Hints::default(), Board::new(Size::ZERO));
-    (hints.room, hints.rule) = (Some(Room::Exactly(Size::MAX)), Some(Rule::CONWAY));
-    life_nostd::open(text, &mut board, hints)
-        .or_else(|error| {
-            let as_list = Choice::Cells(Order::RowFirst);
-            let choice = error.choices().first().unwrap_or(&as_list);
-            life_nostd::open(text, &mut board, hints.with(*choice))
-        })
-        .ok()
+    let mut board = Board::new(Size::ZERO);
+    let mut hints = Hints::default();
+    hints.room = Some(Room::Exactly(Size::MAX));
+    hints.rule = Some(Rule::CONWAY);
+    let error = match life_nostd::open(text, &mut board, hints) {
+        Ok(opened) => return Some(opened),
+        Err(error) => error,
+    };
+    let as_list = Choice::Cells(Order::RowFirst);
+    let choice = error.choices().first().unwrap_or(&as_list);
+    life_nostd::open(text, &mut board, hints.with(*choice)).ok()
 }
 
 #[cfg(test)]

@@ -8,11 +8,12 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use super::typed;
 use crate::commands::watch::editor::{Editor, Mode, Question, Topic};
 use crate::commands::watch::help;
 use crate::commands::watch::stamp::Stamp;
 use crate::commands::watch::view::Panels;
-use crate::report::{live_cells, shown, tr};
+use crate::report::{live_cells, tr};
 
 /// A long message or question takes more lines, and pushes the status up over
 /// the board. Returns the row of the status.
@@ -104,7 +105,10 @@ fn mode_name(mode: &Mode) -> String {
 fn hint(editor: &Editor, panels: &Panels) -> Text<'static> {
     let width = usize::from(panels.hint.width);
     let height = usize::from(panels.status.y) + 1;
-    let whole = |text: String| Text::from_iter(at_most(help::wrap(&text, width), height));
+    let whole = |text: String| {
+        let lines = at_most(help::wrap(&text, width), height);
+        Text::from_iter(lines.into_iter().map(typed::with_cursor))
+    };
     match (&editor.message, &editor.mode) {
         _ if editor.is_computing => whole(tr!(
             "Still computing. Esc stops waiting.",
@@ -113,7 +117,7 @@ fn hint(editor: &Editor, panels: &Panels) -> Text<'static> {
         .yellow(),
         (Some(message), _) => whole(message.clone()).yellow(),
         (_, &Mode::Asking(question)) => whole(asked(question)).yellow(),
-        (_, Mode::Typing(topic, line)) => whole(prompt(editor, *topic, line)),
+        (_, Mode::Typing(topic, line)) => whole(prompt(editor, *topic, &typed::marked(line))),
         (_, Mode::Stamping(stamp)) => stamp_hint(stamp).into(),
         (_, Mode::Selecting(_)) => selection_hint(editor).into(),
         (_, Mode::Picking(_)) => Text::from(tr!(
@@ -154,7 +158,7 @@ fn asked(question: Question) -> String {
 }
 
 fn prompt(editor: &Editor, topic: Topic, line: &str) -> String {
-    let (size, line) = (editor.game.board().size(), shown(line));
+    let size = editor.game.board().size();
     let question = match topic {
         Topic::Generation => tr!("Go to generation", "Ir à geração"),
         Topic::SavePath => tr!("Save as", "Salvar como"),
@@ -166,8 +170,8 @@ fn prompt(editor: &Editor, topic: Topic, line: &str) -> String {
         ),
     };
     tr!(
-        "{question} (Esc cancels): {line}_",
-        "{question} (Esc cancela): {line}_"
+        "{question} (Esc cancels): {line}",
+        "{question} (Esc cancela): {line}"
     )
 }
 

@@ -4,6 +4,7 @@ mod board;
 mod lines;
 mod plot;
 mod popups;
+mod typed;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;

@@ -10,20 +10,21 @@ use ratatui::widgets::{
 };
 use unicode_width::UnicodeWidthStr;
 
+use super::typed;
 use crate::analysis::catalogue::{self, NotFound};
 use crate::analysis::excerpt;
 use crate::commands::watch::editor::Picker;
 use crate::commands::watch::help;
 use crate::commands::watch::view::Zoom;
 use crate::report::catalogue::about;
-use crate::report::{Words, glyphs, shown, tr};
+use crate::report::{Words, glyphs, tr};
 
 /// Draws an empty box in the middle of `area`, and returns its inside.
-fn popup(buffer: &mut Buffer, area: Rect, title: &str, width: usize, height: usize) -> Rect {
+fn popup(buffer: &mut Buffer, area: Rect, title: String, width: usize, height: usize) -> Rect {
     let length = |inside: usize, frame| Constraint::Length(inside.min(1000) as u16 + frame);
     let area = area.centered(length(width, 4), length(height, 2));
     let block = Block::bordered()
-        .title(title)
+        .title(typed::with_cursor(title))
         .padding(Padding::horizontal(1));
     let inside = block.inner(area);
     Clear.render(area, buffer);
@@ -36,18 +37,18 @@ pub fn help(buffer: &mut Buffer, page: usize, area: Rect) {
     // The box is the same for every page.
     let width = pages.iter().flatten().map(|line| line.width()).max();
     let title = tr!(" Keys ", " Teclas ");
-    let inside = popup(buffer, area, &title, width.unwrap_or(0), pages[0].len());
+    let inside = popup(buffer, area, title, width.unwrap_or(0), pages[0].len());
     let lines = &pages[page.min(pages.len() - 1)];
     Text::from_iter(lines.iter().map(String::as_str)).render(inside, buffer);
 }
 
 pub fn picker(buffer: &mut Buffer, picker: &Picker, area: Rect) {
-    let filter = shown(&picker.filter);
-    let title = tr!(" Pattern: {filter}_ ", " Padrão: {filter}_ ");
-    let inside = popup(buffer, area, &title, 72, 17);
-    let matches = Picker::matches(&picker.filter);
+    let filter = typed::marked(&picker.filter);
+    let title = tr!(" Pattern: {filter} ", " Padrão: {filter} ");
+    let inside = popup(buffer, area, title, 72, 17);
+    let matches = Picker::matches(picker.filter.text());
     let Some(entry) = matches.get(picker.chosen) else {
-        return paragraph(no_match(&picker.filter)).render(inside, buffer);
+        return paragraph(no_match(picker.filter.text())).render(inside, buffer);
     };
     let [left, right] =
         Layout::horizontal([Constraint::Length(22), Constraint::Fill(1)]).areas(inside);

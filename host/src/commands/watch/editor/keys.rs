@@ -5,8 +5,7 @@ use crossterm::event::KeyCode::{
 };
 use crossterm::event::{KeyEvent, KeyModifiers};
 
-use super::prompt::edit_line;
-use super::{Editor, Mode, Picker, Question, Request, Topic};
+use super::{Editor, Line, Mode, Picker, Question, Request, Topic};
 use crate::commands::watch::help;
 use crate::report::tr;
 
@@ -15,7 +14,7 @@ pub(super) const PAN: isize = 8;
 impl Editor {
     pub(super) fn key(&mut self, key: KeyEvent) -> Option<Request> {
         self.message = None;
-        match (&mut self.mode, key.code) {
+        match (&mut self.mode, command_key(key)) {
             (Mode::Asking(Question::Quit), Char('y' | 'Y')) => return Some(Request::Quit),
             (&mut Mode::Asking(Question::Shrink { size, .. }), Char('y' | 'Y')) => {
                 self.shrink(size);
@@ -31,17 +30,18 @@ impl Editor {
                 ));
             }
 
-            (Mode::Typing(_, line), Enter) if line.is_empty() => {}
+            (Mode::Typing(_, line), Enter) if line.text().is_empty() => {}
             (Mode::Typing(topic, line), Enter) => {
-                let (topic, line) = (*topic, line.clone());
+                let topic = *topic;
+                let line = line.text().to_owned();
                 return self.answer(topic, line);
             }
-            (Mode::Typing(_, line), code) => edit_line(line, code),
+            (Mode::Typing(_, line), _) => _ = line.edit(key),
             (Mode::Picking(picker), Enter) => {
                 let entry = picker.entry()?;
                 self.hold_pattern(entry);
             }
-            (Mode::Picking(picker), code) => picker.key(code),
+            (Mode::Picking(picker), _) => picker.key(key),
 
             (Mode::Stamping(stamp), Char('r')) => stamp.rotate(),
             (Mode::Stamping(stamp), Char('f')) => stamp.flip(),
@@ -55,13 +55,14 @@ impl Editor {
                 self.mode = Mode::Normal;
                 return Some(request);
             }
-            (Mode::Selecting(_), Delete | Backspace) => self.change_board(Char('c')),
+            (Mode::Selecting(_), Delete | Backspace) => _ = self.change_board(Char('c')),
             (Mode::Selecting(_), Char('m') | Enter) => self.lift(),
 
-            _ => {
-                self.look(key);
-                self.change_board(key.code);
-                return self.command(key.code);
+            (_, code) => {
+                let is_done = self.look(code, key.modifiers) || self.change_board(code);
+                if !is_done {
+                    return self.command(code);
+                }
             }
         }
         None
@@ -77,13 +78,13 @@ impl Editor {
         };
     }
 
-    /// The keys that change only what is seen.
-    fn look(&mut self, key: KeyEvent) {
-        let mut arrow = |down: isize, right: isize| match key.modifiers {
+    /// The keys that change only what is seen. Says whether this is one.
+    fn look(&mut self, code: KeyCode, modifiers: KeyModifiers) -> bool {
+        let mut arrow = |down: isize, right: isize| match modifiers {
             KeyModifiers::SHIFT => self.view.pan((down * PAN, right * PAN)),
             _ => self.view.move_cursor((down, right)),
         };
-        match key.code {
+        match code {
             Up => arrow(-1, 0),
             Down => arrow(1, 0),
             Left => arrow(0, -1),
@@ -97,12 +98,13 @@ impl Editor {
             Char('a') => self.view.zoom_to_fit(),
             Char('+' | '=') => self.change_speed(1),
             Char('-' | '_') => self.change_speed(-1),
-            _ => {}
+            _ => return false,
         }
+        true
     }
 
-    /// The keys that put another board on the screen.
-    fn change_board(&mut self, code: KeyCode) {
+    /// The keys that put another board on the screen. Says whether this is one.
+    fn change_board(&mut self, code: KeyCode) -> bool {
         match code {
             Char(' ') => self.playing = !self.playing,
             Char('s') => self.step(),
@@ -114,18 +116,19 @@ impl Editor {
             Char('c') => self.clear(),
             Char('R') => self.randomize(),
             Char('E') => self.toggle_edges(),
-            _ => return,
+            _ => return false,
         }
         // These refer to cells of the old board.
         let is_lifted = (self.stamp()).is_some_and(|stamp| stamp.lifted_from.is_some());
         if is_lifted || self.selection().is_some() {
             self.mode = Mode::Normal;
         }
+        true
     }
 
     /// The keys that enter a mode, or ask for something outside.
     fn command(&mut self, code: KeyCode) -> Option<Request> {
-        let prompt = |topic| Mode::Typing(topic, String::new());
+        let prompt = |topic| Mode::Typing(topic, Line::default());
         match code {
             Char('p') => self.hold_next_pattern(1),
             Char('P') => self.hold_next_pattern(-1),
@@ -148,8 +151,20 @@ impl Editor {
                 self.pause_for(Mode::Asking(Question::Quit))
             }
             Char('q') => return Some(Request::Quit),
-            _ => {}
+            _ => self.say(tr!(
+                "That key does nothing here. ? shows the keys.",
+                "Essa tecla não faz nada aqui. ? mostra as teclas."
+            )),
         }
         None
+    }
+}
+
+/// With Ctrl or Alt, a letter or Enter is no command. It may still edit a line.
+fn command_key(key: KeyEvent) -> KeyCode {
+    let is_chord = !(key.modifiers - KeyModifiers::SHIFT).is_empty();
+    match key.code {
+        Char(_) | Enter if is_chord => KeyCode::Null,
+        code => code,
     }
 }

@@ -3,6 +3,7 @@
 
 mod editing;
 mod keys;
+mod line;
 mod mouse;
 mod picker;
 mod playing;
@@ -18,6 +19,7 @@ use super::history::Moment;
 use super::stamp::Stamp;
 use super::view::{Cell, View};
 use crate::report::tr;
+pub use line::Line;
 use mouse::Stroke;
 pub use picker::Picker;
 pub use prompt::Topic;
@@ -29,7 +31,7 @@ pub enum Mode {
     Selecting(Cell),
     Picking(Picker),
     /// With the line that has been typed so far.
-    Typing(Topic, String),
+    Typing(Topic, Line),
     Asking(Question),
     /// With the page that is shown, from 0.
     Help(usize),

@@ -1,14 +1,14 @@
 //! Chooses a pattern from the catalogue, in a list that shrinks as one types.
 
-use crossterm::event::KeyCode;
+use crossterm::event::{KeyCode, KeyEvent};
 
-use super::prompt::edit_line;
+use super::line::Line;
 use crate::analysis::catalogue::{self, Entry, letters};
 use crate::report::catalogue::about;
 
 #[derive(Default)]
 pub struct Picker {
-    pub filter: String,
+    pub filter: Line,
     /// A place among the `matches`.
     pub chosen: usize,
 }
@@ -17,7 +17,8 @@ impl Picker {
     /// What `--pattern` would take comes first. Then come the names that start
     /// with the filter, the names that have it, and the descriptions that have it.
     pub fn matches(filter: &str) -> Vec<Entry> {
-        let (exact, filter) = (catalogue::find(filter).ok(), letters(filter));
+        let exact = catalogue::find(filter).ok();
+        let filter = letters(filter);
         let rank = |entry: &Entry| {
             let places = entry.names().filter_map(|name| letters(name).find(&filter));
             let in_name = places.min().map(|place| place.min(1));
@@ -31,19 +32,18 @@ impl Picker {
     }
 
     pub fn entry(&self) -> Option<Entry> {
-        Self::matches(&self.filter).into_iter().nth(self.chosen)
+        Self::matches(self.filter.text())
+            .into_iter()
+            .nth(self.chosen)
     }
 
-    pub fn key(&mut self, code: KeyCode) {
-        match code {
+    pub fn key(&mut self, key: KeyEvent) {
+        match key.code {
             KeyCode::Up => self.chosen = self.chosen.saturating_sub(1),
-            KeyCode::Down if self.chosen + 1 < Self::matches(&self.filter).len() => {
+            KeyCode::Down if self.chosen + 1 < Self::matches(self.filter.text()).len() => {
                 self.chosen += 1;
             }
-            KeyCode::Char(_) | KeyCode::Backspace => {
-                edit_line(&mut self.filter, code);
-                self.chosen = 0;
-            }
+            _ if self.filter.edit(key) => self.chosen = 0,
             _ => {}
         }
     }

@@ -2,11 +2,9 @@
 
 use crossterm::event::KeyCode;
 
+use super::line::MAX_LINE;
 use super::{Editor, Mode, Request};
 use crate::report::{language, tr};
-
-/// In bytes. No path is longer.
-const MAX_LINE: usize = 4096;
 
 /// It leaves room to count the steps that follow.
 const MAX_GENERATION: u64 = 10_u64.pow(18);
@@ -18,14 +16,6 @@ pub enum Topic {
     Rule,
     Size,
     Generation,
-}
-
-pub(super) fn edit_line(line: &mut String, code: KeyCode) {
-    match code {
-        KeyCode::Char(c) if !c.is_control() && line.len() < MAX_LINE => line.push(c),
-        KeyCode::Backspace => _ = line.pop(),
-        _ => {}
-    }
 }
 
 impl Editor {
@@ -60,9 +50,12 @@ impl Editor {
     pub(super) fn paste(&mut self, text: String) -> Option<Request> {
         self.message = None;
         let first_line = text.trim().split(['\r', '\n']).next().unwrap_or_default();
-        let keys = first_line.chars().take(MAX_LINE).map(KeyCode::Char);
+        let keys = first_line
+            .chars()
+            .take(MAX_LINE)
+            .map(|key| KeyCode::Char(key).into());
         match &mut self.mode {
-            Mode::Typing(_, line) => keys.for_each(|key| edit_line(line, key)),
+            Mode::Typing(_, line) => keys.for_each(|key| _ = line.edit(key)),
             Mode::Picking(picker) => keys.for_each(|key| picker.key(key)),
             Mode::Asking(_) | Mode::Help(_) => {
                 self.mode = Mode::Normal;

@@ -1,4 +1,7 @@
-//! From crossterm's events to keys and pastes.
+//! From the keyboard's events to keys and pastes.
+
+use ratatui::buffer::Cell;
+use ratatui::style::Modifier;
 
 use super::*;
 use crate::commands::watch::input::Queue;
@@ -13,9 +16,13 @@ fn ctrl_c_is_heard_in_either_case_and_no_other_chord_types_a_command() {
     let (control, alt, key) = (KeyModifiers::CONTROL, KeyModifiers::ALT, KeyCode::Char);
     assert_eq!(press(key('c'), control), Some(Input::Interrupt));
     assert_eq!(press(key('C'), control), Some(Input::Interrupt));
-    assert_eq!(press(key('n'), control), None);
-    assert_eq!(press(key('c'), alt), None);
-    assert_eq!(press(KeyCode::Enter, alt), None);
+    for (code, modifiers) in [(key('n'), control), (key('c'), alt), (KeyCode::Enter, alt)] {
+        let mut session = session_of(drawn("OO"));
+        session.receive(press(code, modifiers).unwrap());
+        session.work_for(Duration::MAX);
+        assert!(screen(&mut session.editor).contains("does nothing"));
+        assert_eq!(picture(&session.editor), "OO");
+    }
     // This is AltGr, on Windows.
     assert_eq!(press(key('c'), control | alt), None);
     assert_eq!(
@@ -82,5 +89,46 @@ fn esc_stops_a_long_g_or_i_and_drops_the_keys_that_waited() {
         send(&mut session, "⎋");
         assert!(screen(&mut session.editor).contains("paused"));
         assert_eq!(session.editor.game.board().generation(), 0);
+    }
+}
+
+#[test]
+fn a_key_that_does_nothing_says_where_the_keys_are() {
+    for (keys, is_told) in [
+        ("Q", true),
+        ("r", true),
+        ("pk", true),
+        ("pr", false),
+        ("Q→", false),
+    ] {
+        let mut editor = playing("glider");
+        press(&mut editor, keys);
+        let screen = screen(&mut editor);
+        assert_eq!(screen.contains("? shows the keys"), is_told, "{keys}");
+    }
+}
+
+#[test]
+fn a_prompt_is_corrected_with_the_arrows() {
+    for keys in ["LB3/S23←←←←6\n", "LB376/S23⇱→→⌦\n"] {
+        let mut editor = playing("glider");
+        press(&mut editor, keys);
+        assert_eq!(editor.game.board().rule().to_string(), "B36/S23");
+    }
+    let mut editor = empty(3, 3, 80, 24);
+    press(&mut editor, "/tb←u\n\n");
+    assert_eq!(picture(&editor), ".O. O.O .O.");
+}
+
+#[test]
+fn a_prompts_cursor_is_on_its_character() {
+    for keys in ["Lab/c←←", "/ab/c←←"] {
+        let mut editor = playing("glider");
+        press(&mut editor, keys);
+        let buffer = render(&mut editor, 80, 24, COLOUR);
+        assert!(text(&buffer).contains(": ab/c "));
+        let is_reversed = |cell: &&Cell| cell.modifier.contains(Modifier::REVERSED);
+        let mut reversed = buffer.content.iter().filter(is_reversed);
+        assert!(reversed.any(|cell| cell.symbol() == "/"), "{keys}");
     }
 }

@@ -63,6 +63,7 @@ fn event(key: char) -> Event {
         '←' => KeyCode::Left,
         '→' => KeyCode::Right,
         '⇟' => KeyCode::PageDown,
+        '⇱' => KeyCode::Home,
         '⌦' => KeyCode::Delete,
         '⎋' => KeyCode::Esc,
         _ => KeyCode::Char(key),

@@ -118,8 +118,10 @@ fn the_help_lists_every_key_and_fits_in_each_language() {
                 press(&mut editor, mode);
                 editor.message = None;
                 let before = super::screen(&mut editor);
-                press(&mut editor, &key.to_string()).is_some()
-                    || super::screen(&mut editor) != before
+                let request = press(&mut editor, &key.to_string());
+                let after = super::screen(&mut editor);
+                let is_refused = after.contains(&tr!("? shows the keys", "? mostra as teclas"));
+                request.is_some() || (after != before && !is_refused)
             })
         };
         // Those two are other names for + and -.
