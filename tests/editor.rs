@@ -130,7 +130,8 @@ fn saving_and_carrying_on_keeps_a_change_made_outside() {
 #[test]
 fn a_conflict_is_told_whole_and_again_on_leaving() {
     for key in ["q", "n", "\x03"] {
-        let (folder, long) = (Folder::new(), "a-long-name-".repeat(6));
+        let folder = Folder::new();
+        let long = "a-long-name-".repeat(6);
         let name = format!("{long}.saved.txt");
         folder.write(&name, EXAMPLE);
         let mut pty = Pty::life(&folder, &format!("watch {name}"));

@@ -98,7 +98,8 @@ fn a_save_does_without_what_the_file_system_lacks() {
 #[test]
 #[ignore = "needs strace"]
 fn a_real_error_is_a_failed_save_that_changes_no_file() {
-    let (new, over) = ("board.txt", "board.txt -o board.txt");
+    let new = "board.txt";
+    let over = "board.txt -o board.txt";
     let no_rename = format!("{NO_EXCLUSIVE_RENAME} ?rename,?renameat:error=EIO");
     for (arguments, faults) in [
         (new, "fsync:error=EIO"),
@@ -368,7 +369,8 @@ fn saving_back_keeps_the_comments_of_rle_below_its_first_line() {
 
 #[test]
 fn comments_in_utf16_are_kept_in_utf8() {
-    let (folder, text) = (Folder::new(), format!("\u{FEFF}# geração\n{EXAMPLE}"));
+    let folder = Folder::new();
+    let text = format!("\u{FEFF}# geração\n{EXAMPLE}");
     folder.write(
         "g.saved.txt",
         Vec::from_iter(text.encode_utf16().flat_map(u16::to_be_bytes)),

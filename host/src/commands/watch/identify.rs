@@ -29,8 +29,10 @@ pub fn identify(board: &Board) -> String {
             "Não há desfecho depois de {LIMIT} gerações."
         );
     };
-    let (one, many) = (tr!("generation", "geração"), tr!("generations", "gerações"));
-    let (after, period) = (counted(fate.settles_after, &one, &many), fate.period);
+    let one = tr!("generation", "geração");
+    let many = tr!("generations", "gerações");
+    let after = counted(fate.settles_after, &one, &many);
+    let period = fate.period;
     match fate.dies_out {
         true => tr!("It dies out after {after}.", "Morre depois de {after}."),
         false => tr!(

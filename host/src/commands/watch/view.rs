@@ -87,7 +87,8 @@ impl View {
 
     /// How many rows and columns of cells the window has room for.
     pub fn span(&self) -> (usize, usize) {
-        let (window, zoom) = (self.window(), self.zoom());
+        let window = self.window();
+        let zoom = self.zoom();
         let glyphs = usize::from(window.width) / zoom.glyph_width();
         (
             usize::from(window.height) * zoom.cells().0,
@@ -106,7 +107,8 @@ impl View {
     /// The first of the cells that the glyph at this position shows.
     /// Outside the window, the nearest glyph counts.
     pub fn cell_at(&self, Position { x, y }: Position) -> Cell {
-        let (window, zoom) = (self.window(), self.zoom());
+        let window = self.window();
+        let zoom = self.zoom();
         let within = |at: u16, start, length: u16| {
             usize::from(at.saturating_sub(start).min(length.saturating_sub(1)))
         };

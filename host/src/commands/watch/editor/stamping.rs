@@ -27,7 +27,8 @@ impl Editor {
     /// Takes up a stamp, and says what is odd about it.
     fn hold(&mut self, stamp: Stamp) {
         let board = self.game.board();
-        let (its, ours) = (stamp.cells().rule(), board.rule());
+        let its = stamp.cells().rule();
+        let ours = board.rule();
         if !stamp.fits(board.size()) {
             self.say(no_room(&stamp, board));
         } else if its != ours {
@@ -110,7 +111,8 @@ impl Editor {
 }
 
 fn no_room(stamp: &Stamp, board: &Board) -> String {
-    let (its, ours) = (stamp.size(), board.size());
+    let its = stamp.size();
+    let ours = board.size();
     match stamp.fits(ours) {
         true => tr!("The pattern does not fit there.", "O padrão não cabe aí."),
         false => tr!(

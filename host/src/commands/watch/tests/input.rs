@@ -13,7 +13,9 @@ fn ctrl_c_is_heard_in_either_case_and_no_other_chord_types_a_command() {
         gather(&mut inputs, Event::Key(KeyEvent::new(code, modifiers)));
         inputs.pop()
     };
-    let (control, alt, key) = (KeyModifiers::CONTROL, KeyModifiers::ALT, KeyCode::Char);
+    let control = KeyModifiers::CONTROL;
+    let alt = KeyModifiers::ALT;
+    let key = KeyCode::Char;
     assert_eq!(press(key('c'), control), Some(Input::Interrupt));
     assert_eq!(press(key('C'), control), Some(Input::Interrupt));
     for (code, modifiers) in [(key('n'), control), (key('c'), alt), (KeyCode::Enter, alt)] {

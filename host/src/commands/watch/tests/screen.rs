@@ -109,7 +109,8 @@ fn the_help_lists_every_key_and_fits_in_each_language() {
     in_each_language(|| {
         let mut editor = playing("glider");
         press(&mut editor, "?");
-        let (screen, help) = (screen(&mut editor), help::columns().join("\n"));
+        let screen = screen(&mut editor);
+        let help = help::columns().join("\n");
         assert!(help.lines().all(|line| screen.contains(line)), "{screen}");
 
         let does_something = |key: char| {
