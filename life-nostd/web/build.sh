@@ -20,10 +20,13 @@ part() {
 }
 
 # The modules become one script, so each comes after those that it imports.
+# Imports go, and so do lines of comment and indentation, which are a third of its size.
 script() {
-  for module in dom words message core area camera grid gestures cursor shelf game files earlier \
-    settings views/board views/why views/memory views/console main; do
-    part "page/$module.js" | sed -e '/^import .*;$/d' -e '/^import {$/,/^} from /d' -e 's/^export //'
+  for module in dom words message core area picture camera grid gestures cursor shelf game stamp \
+    opening patterns files earlier cuts settings views/board views/why views/memory \
+    views/transcript views/console main; do
+    part "page/$module.js" | sed -e '/^import .*;$/d' -e '/^import {$/,/^} from /d' -e 's/^export //' \
+      -e 's/^ *//' -e '\|^//|d' -e '\|^/\*\*$|,\|^\*/$|d' -e '\|^/\*\*[^*]*\*/$|d'
   done
 }
 

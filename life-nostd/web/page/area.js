@@ -10,6 +10,26 @@ export const clamp = (value, least, most) => Math.max(least, Math.min(value, mos
 export const contains = ({ top, left, rows, cols }, { row, col }) =>
   row >= top && row < top + rows && col >= left && col < left + cols;
 
+/** @type {(outer: Area, inner: Area) => boolean} */
+export const surrounds = (outer, { top, left, rows, cols }) =>
+  contains(outer, { row: top, col: left }) && contains(outer, { row: top + rows - 1, col: left + cols - 1 });
+
+/** The cell of the area that is nearest to this one. @type {(area: Area, cell: Cell) => Cell} */
+export const nearestIn = ({ top, left, rows, cols }, { row, col }) => ({
+  row: clamp(row, top, top + rows - 1),
+  col: clamp(col, left, left + cols - 1),
+});
+
+/** @type {(one: Cell, other: Cell) => number} */
+export const cellsApart = (one, other) => Math.hypot(one.row - other.row, one.col - other.col);
+
+/** @type {(area: Area) => Cell[]} */
+export const cellsOf = ({ top, left, rows, cols }) =>
+  Array.from({ length: rows * cols }, (_, at) => ({
+    row: top + Math.floor(at / cols),
+    col: left + (at % cols),
+  }));
+
 /** @type {(area: Area) => Cell} */
 export const middleOf = ({ top, left, rows, cols }) => ({ row: top + (rows >> 1), col: left + (cols >> 1) });
 

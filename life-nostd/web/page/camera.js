@@ -3,7 +3,7 @@
 // The camera holds a middle, and the rows and columns that must be in sight round it. Each
 // picture makes those as large as it can, and fills any room that is left with more cells.
 
-import { boxRound, clamp, contains, isSameSize } from "./area.js";
+import { boxRound, clamp, contains, isSameSize, nearestIn } from "./area.js";
 
 /** @import { Area, Cell } from "./area.js" */
 
@@ -59,13 +59,17 @@ export class Camera {
     return { area: { top, left, rows, cols }, side };
   }
 
-  /** Shows a small board whole. On a large one it goes to the live cells, or else to the middle. */
-  frame() {
-    const { area, liveCells } = this.#core;
+  /**
+   * Shows a small board whole. On a large one it goes to the live cells, or else to the middle.
+   * @param {Cell[]} [others] cells that must be in sight as well
+   */
+  frame(others = []) {
+    const { area } = this.#core;
+    const cells = [...this.#core.liveCells, ...others];
     const isWhole = Math.max(area.rows, area.cols) <= WHOLE_SIDE;
     this.#board = area;
-    const margin = liveCells.length > 0 ? PATTERN_MARGIN : EMPTY_MARGIN;
-    this.#framed = isWhole ? area : boxRound(liveCells, margin, area);
+    const margin = cells.length > 0 ? PATTERN_MARGIN : EMPTY_MARGIN;
+    this.#framed = isWhole ? area : boxRound(cells, margin, area);
     this.#show(this.#framed);
   }
 
@@ -127,9 +131,10 @@ export class Camera {
    * Moves just far enough for a picture of this area to show the cell.
    * @type {(area: Area, cell: Cell) => void}
    */
-  reveal(area, { row, col }) {
-    const down = row - clamp(row, area.top, area.top + area.rows - 1);
-    const right = col - clamp(col, area.left, area.left + area.cols - 1);
+  reveal(area, cell) {
+    const nearest = nearestIn(area, cell);
+    const down = cell.row - nearest.row;
+    const right = cell.col - nearest.col;
     if (down || right) this.move(area, down, right);
   }
 

@@ -6,13 +6,16 @@
  * The functions of `../src`, which says what each does. A `bool` arrives as 0 or 1.
  * @typedef {{ memory: WebAssembly.Memory } & Record<
  *   | "rows" | "cols" | "alive" | "set_alive" | "wraps" | "set_wraps" | "neighbours" | "law" | "survives"
- *   | "step" | "randomize" | "pattern_count" | "load_pattern"
+ *   | "step" | "randomize" | "pattern_count" | "open_pattern" | "play_opened"
+ *   | "hold_opened" | "stamp_rows" | "stamp_cols" | "turn_stamp" | "flip_stamp" | "aim_stamp" | "stamp_covers"
+ *   | "put_stamp" | "make_room"
  *   | "speak" | "read_game" | "read_size" | "read_rule" | "write_size" | "write_rule"
  *   | "text_address" | "text_room" | "open_text" | "choice_count" | "write_choice" | "choose"
  *   | "write_game" | "write_loss" | "write_status" | "write_legend" | "write_why"
  *   | "write_pattern_name" | "write_pattern_about"
  *   | "rows_address" | "row_bytes" | "byte_of" | "bit_of" | "start_sweep" | "sweep_row" | "saved_address" | "beyond_address"
- *   | "console_start" | "console_need" | "console_turn" | "console_stop" | "console_dropped" | "console_saved",
+ *   | "console_start" | "console_need" | "console_turn" | "console_stop" | "console_dropped" | "console_saved"
+ *   | "console_replaced",
  *   (...values: (number | boolean)[]) => number
  * >} Exports
  */
@@ -73,7 +76,8 @@ export class Core {
   }
 
   /**
-   * Opens anyone's file. One that does not fit is cut off, but is still too large for the core.
+   * Reads anyone's file, and leaves the game as it is. One that does not fit is cut off, but is still too
+   * large for the core.
    * @type {(text: string, isPlaintext: boolean) => Answer}
    */
   openText(text, isPlaintext) {

@@ -1,6 +1,6 @@
 // The cell that the player points at, with a mouse, a finger or the arrow keys.
 
-import { clamp, contains, isSameSize, middleOf } from "./area.js";
+import { cellsApart, contains, isSameSize, middleOf, nearestIn } from "./area.js";
 import { listenForGestures, pointOf } from "./gestures.js";
 
 /** @import { Cell } from "./area.js" */
@@ -24,6 +24,7 @@ export class Cursor {
     this.grid = grids[0];
     this.#game = game;
     this.#holds = !hand;
+    game.addEventListener("replace", () => (this.chosen = undefined));
     for (const grid of grids) {
       const pressed = (/** @type {Cell[]} */ [cell]) => {
         this.chosen = this.held?.row === cell.row && this.held.col === cell.col ? undefined : cell;
@@ -61,18 +62,22 @@ export class Cursor {
   }
 
   /**
-   * Moves by the keys, and takes the camera along.
+   * Moves by the keys.
    * @type {(down: number, right: number) => void}
    */
   move(down, right) {
-    const { core, camera, redraw } = this.#game;
     const from = this.#inSight(this.cell) ?? this.#suggestion;
-    if (!from) return;
+    if (from) this.goTo(nearestIn(this.#game.core.area, { row: from.row + down, col: from.col + right }));
+  }
+
+  /**
+   * Takes over from the mouse, and takes the camera along.
+   * @param {Cell} cell
+   */
+  goTo(cell) {
+    const { camera, redraw } = this.#game;
     this.#mouse = undefined;
-    this.chosen = {
-      row: clamp(from.row + down, 0, core.area.rows - 1),
-      col: clamp(from.col + right, 0, core.area.cols - 1),
-    };
+    this.chosen = cell;
     camera.reveal(this.grid.view.area, this.chosen);
     this.grid.canvas.focus();
     redraw();
@@ -97,7 +102,7 @@ export class Cursor {
     const { area } = this.grid.view;
     const middle = middleOf(area);
     /** @param {Cell} cell */
-    const away = ({ row, col }) => (row - middle.row) ** 2 + (col - middle.col) ** 2;
+    const away = (cell) => cellsApart(cell, middle);
     const [first = middle, ...others] = this.#game.core.liveCellsIn(area);
     return this.#inSight(others.reduce((best, cell) => (away(cell) < away(best) ? cell : best), first));
   }

@@ -9,6 +9,9 @@ export const field = (id) => /** @type {HTMLInputElement} */ (element(id));
 /** @param {string} id */
 export const textOf = (id) => element(id).textContent ?? "";
 
+/** In CSS pixels and their fractions. @param {string} id */
+export const heightOf = (id) => element(id).getBoundingClientRect().height;
+
 /** @type {(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]) => HTMLElement} */
 export function make(tag, attributes, ...children) {
   const made = document.createElement(tag);

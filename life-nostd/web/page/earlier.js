@@ -1,8 +1,8 @@
 // Earlier games: those that `n` saved, and those of other tabs.
 
-import { boxRound } from "./area.js";
 import { element, make, makeButton, scrollToBoard } from "./dom.js";
 import { say } from "./message.js";
+import { pictureOf } from "./picture.js";
 import { earlierGames, isSaved, removeGame, restoreGame } from "./shelf.js";
 import { word } from "./words.js";
 
@@ -28,8 +28,8 @@ export function listenForEarlierGames(game, core) {
   function remove(kept) {
     removeGame(kept);
     removed.add(kept);
-    // There may be room for this tab's game now.
-    if (!element("not-kept").hidden) game.keep();
+    // That may have been the only record of the game on the board, or there may be room for it now.
+    game.keep(true);
     list();
   }
 
@@ -50,6 +50,7 @@ export function listenForEarlierGames(game, core) {
     const details = [core.text(core.wasm.write_size), time, ...(isSaved(kept) ? [word("saved")] : [])];
     const isRemoved = removed.has(kept);
     const title = isRemoved ? word("bringBack") : core.text(core.wasm.write_status);
+    if (openLastAlive(core, kept)) details.push(word("shownAsDrawn"));
     const words = make("span", {}, title, make("small", {}, details.join(" · ")));
     const opener = makeButton(
       () => (isRemoved ? bringBack : open)(kept),
@@ -64,7 +65,8 @@ export function listenForEarlierGames(game, core) {
 
   function list() {
     if (!element("others").hasAttribute("open")) return;
-    const games = [...earlierGames(), ...removed].sort((one, other) => other.time - one.time);
+    const others = earlierGames().filter((kept) => isSaved(kept) || !game.holds(kept));
+    const games = [...others, ...removed].sort(savedFirstThenNewest);
     const entries = games.flatMap(entry);
     element("other-games").replaceChildren(...(entries.length > 0 ? entries : [word("noOtherGames")]));
   }
@@ -74,14 +76,16 @@ export function listenForEarlierGames(game, core) {
   addEventListener("focus", list);
 }
 
+/** @type {(one: Kept, other: Kept) => number} */
+const savedFirstThenNewest = (one, other) =>
+  Number(isSaved(other)) - Number(isSaved(one)) || other.time - one.time;
+
 /**
- * The live part of the board, with a pixel for each cell.
- * @param {Core} core
+ * All empty boards look alike. So if the core has one, it opens the last drawing that has cells, and says so.
+ * @type {(core: Core, kept: Kept) => boolean}
  */
-function pictureOf({ liveCells, area }) {
-  const { top, left, rows, cols } = boxRound(liveCells, 2, area);
-  const canvas = /** @type {HTMLCanvasElement} */ (make("canvas", { width: `${cols}`, height: `${rows}` }));
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  for (const { row, col } of liveCells) pen.fillRect(col - left, row - top, 1, 1);
-  return canvas;
+function openLastAlive(core, kept) {
+  if (core.liveCells.length > 0) return false;
+  const steps = [...kept.undo, kept].reverse();
+  return steps.some(({ drawing }) => core.open(drawing).ok && core.liveCells.length > 0);
 }

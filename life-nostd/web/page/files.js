@@ -1,11 +1,13 @@
 // Games that come and go: files, pastes and links.
 
-import { TEXT_FIELD, field, isA, make, onClick, scrollToBoard } from "./dom.js";
+import { TEXT_FIELD, field, isA, make, onClick } from "./dom.js";
 import { say } from "./message.js";
+import { asGame, asGameOrStamp, asStamp, openText } from "./opening.js";
 import { word } from "./words.js";
 
-/** @import { Answer, Core } from "./core.js" */
+/** @import { Core } from "./core.js" */
 /** @import { Game } from "./game.js" */
+/** @import { Use } from "./opening.js" */
 
 /** More than the core will read, so that it refuses a huge file that was never loaded whole. */
 const MOST_BYTES = 40 << 20;
@@ -15,33 +17,11 @@ const addressOfPage = () => location.href.split("#")[0];
 /** The game that a link carries, or `null` if the text is not such a link. @param {string} text */
 const gameInLink = (text) => new URLSearchParams(text.trim().match(/^\S*#(rle=\S*)$/)?.[1]).get("rle");
 
-/**
- * Reads a text in one way, and says what came of it, with a button for each other way.
- * @type {(game: Game, name: string, read: () => Answer) => void}
- */
-function readAndTell(game, name, read) {
-  const { core } = game;
-  const { ok, text } = game.replace(read);
-  const choices = Array.from({ length: core.wasm.choice_count() }, (_, index) => ({
-    label: core.text(core.wasm.write_choice, index),
-    choose: () => readAndTell(game, name, () => core.ask(() => core.wasm.choose(index))),
-  }));
-  // A message that the next generation wiped away could not be read.
-  game.play(false);
-  if (!ok) say(`${word("notOpened")} ${name}:${text}`, "error", choices);
-  else say(text && `${name}: ${text.trim().replaceAll("\n", "; ")}`, "note", choices);
-  scrollToBoard();
-}
-
-/** @type {(game: Game, name: string, contents: string) => void} */
-const openGame = (game, name, contents) =>
-  readAndTell(game, name, () => game.core.openText(contents, /\.cells$/i.test(name)));
-
-/** @type {(game: Game, file: File) => void} */
-function openFile(game, file) {
+/** @type {(game: Game, file: File, use: Use) => void} */
+function openFile(game, file, use) {
   // Unlike `file.text()`, a reader knows UTF-16 by its byte-order mark.
   const reader = new FileReader();
-  reader.onload = () => openGame(game, file.name, `${reader.result}`);
+  reader.onload = () => openText(game, file.name, `${reader.result}`, use);
   reader.onerror = () => say(`${file.name}: ${word("unreadable")}`, "error");
   reader.readAsText(file.slice(0, MOST_BYTES));
 }
@@ -55,7 +35,7 @@ export function openLink(game) {
   if (rle === null) return;
   // Left in the address, the link would replace the player's work at each reload.
   history.replaceState(null, "", addressOfPage());
-  openGame(game, "link", rle);
+  openText(game, "link", rle, asGame(game));
 }
 
 /** @param {Core} core */
@@ -75,23 +55,49 @@ function download(name, text) {
 }
 
 /** @param {Game} game */
-export function listenForFiles(game) {
+export const downloadRle = (game) => download("life.rle", game.core.rle);
+
+/** @param {Game} game */
+export function downloadBoard(game) {
   const { core } = game;
+  game.play(false);
+  download("life.txt", core.text(core.wasm.write_game, false));
+  const loss = core.text(core.wasm.write_loss);
+  const offer = [{ label: word("downloadRle"), choose: () => downloadRle(game) }];
+  say(loss && word("boardFileLoses", loss), "note", offer);
+}
+
+/** @type {(game: Game, stamp: import("./stamp.js").Stamp) => void} */
+export function listenForFiles(game, stamp) {
   const chooser = field("chooser");
   onClick("open", () => chooser.click());
   chooser.addEventListener("change", () => {
-    if (chooser.files?.length) openFile(game, chooser.files[0]);
+    if (chooser.files?.length) openFile(game, chooser.files[0], asGameOrStamp(game, stamp));
     // The same file may be chosen again.
     chooser.value = "";
   });
 
+  /** @type {(text: string, use: Use) => void} */
+  const openPaste = (text, use) => openText(game, word("pasted"), gameInLink(text) ?? text, use);
+
+  // A phone can paste only into a field.
+  const toAdd = field("to-add");
+  function addTyped() {
+    if (!toAdd.value.trim()) return toAdd.focus();
+    openPaste(toAdd.value, asStamp(stamp));
+    if (stamp.isHeld) toAdd.value = "";
+  }
+  onClick("add-typed", addTyped);
+
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   function receive(event, data) {
+    const isToAdd = event.target === toAdd;
+    const use = isToAdd ? asStamp(stamp) : asGameOrStamp(game, stamp);
     const text = data?.getData("text/plain");
     // A spreadsheet copies a picture of the cells as well as their text.
     const file = data?.files[0];
-    if (file && !(text && file.type.startsWith("image/"))) openFile(game, file);
-    else if (text && !isA(event.target, TEXT_FIELD)) openGame(game, word("pasted"), gameInLink(text) ?? text);
+    if (file && !(text && file.type.startsWith("image/"))) openFile(game, file, use);
+    else if (text && (isToAdd || !isA(event.target, TEXT_FIELD))) openPaste(text, use);
     else return;
     event.preventDefault();
   }
@@ -100,15 +106,10 @@ export function listenForFiles(game) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("hashchange", () => openLink(game));
 
-  onClick("download-rle", () => download("life.rle", core.rle));
-  onClick("download-board", () => {
-    game.play(false);
-    download("life.txt", core.text(core.wasm.write_game, false));
-    const loss = core.text(core.wasm.write_loss);
-    say(loss && word("boardFileLoses", loss));
-  });
+  onClick("download-rle", () => downloadRle(game));
+  onClick("download-board", () => downloadBoard(game));
   onClick("copy-link", () => {
     game.play(false);
-    copyLink(core);
+    copyLink(game.core);
   });
 }

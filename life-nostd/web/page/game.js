@@ -6,14 +6,15 @@
 import { Camera } from "./camera.js";
 import { element } from "./dom.js";
 import { say } from "./message.js";
-import { keepGame, keepInTab, saveGame, startNewRecord } from "./shelf.js";
+import { askToKeep, holds, keepGame, keepInTab, saveGame, startNewRecord } from "./shelf.js";
 
 /** @import { Core } from "./core.js" */
 /** @import { Play, Snapshot } from "./shelf.js" */
 
 const KEEP_MILLIS = 300;
 
-export class Game {
+/** It sends the event `replace` when another game takes the board. */
+export class Game extends EventTarget {
   playing = false;
   /** Counts the changes, so that a view can tell that there has been one. */
   changes = 0;
@@ -32,6 +33,7 @@ export class Game {
    * @param {() => void} redraw asks for the page to be drawn again
    */
   constructor(core, redraw) {
+    super();
     this.core = core;
     this.camera = new Camera(core);
     this.redraw = redraw;
@@ -61,13 +63,12 @@ export class Game {
   takeUp({ game, drawing, undo, redo }) {
     this.keep();
     startNewRecord();
-    this.#remember(this.#snapshot());
+    this.#remember(this.snapshot);
     this.past.push(...undo);
     this.future = [...redo];
     this.core.open(game);
     this.#settle(drawing);
-    say("");
-    this.camera.frame();
+    this.replaced();
   }
 
   /** @param {boolean} playing */
@@ -81,7 +82,7 @@ export class Game {
    * @type {<T>(steps: () => T) => T}
    */
   run(steps) {
-    if (!this.#isInRun) this.#remember(this.#snapshot());
+    if (!this.#isInRun) this.#remember(this.snapshot);
     this.#isInRun = true;
     const result = steps();
     this.#changed();
@@ -101,29 +102,40 @@ export class Game {
   }
 
   /**
-   * An edit that brings another game, which the camera goes to.
-   * @type {<T>(change: () => T) => T}
+   * An edit that brings another game.
+   * @type {(change: () => void, drawing?: string) => void}
    */
-  replace(change) {
-    const { changes } = this;
-    const result = this.edit(change);
-    if (this.changes !== changes) this.camera.frame();
-    return result;
+  replace(change, drawing) {
+    this.edit(change, drawing);
+    this.replaced();
+  }
+
+  /** Is told that the last edit brought another game. The camera goes to it. */
+  replaced() {
+    say("");
+    this.camera.frame();
+    this.dispatchEvent(new Event("replace"));
+    this.redraw();
   }
 
   /**
-   * Sets cells by hand. The camera and the message stay, so that the board does not move under the hand.
+   * Changes cells by hand. The camera and the message stay, so that the board does not move under the hand.
    * The drawing changes too until it is played, and on an empty board this starts a new one.
-   * @type {(cells: import("./area.js").Cell[], alive: boolean) => void}
+   * @param {() => void} change
    */
-  draw(cells, alive) {
+  byHand(change) {
     const { wasm, liveCells } = this.core;
     const isNew = liveCells.length === 0;
-    const change = () => {
+    function changeOrStart() {
       if (isNew) wasm.randomize(0, 0);
-      for (const { row, col } of cells) wasm.set_alive(row, col, alive);
-    };
-    this.#change(change, isNew ? undefined : this.#playedDrawing);
+      change();
+    }
+    this.#change(changeOrStart, isNew ? undefined : this.#playedDrawing);
+  }
+
+  /** @type {(cells: import("./area.js").Cell[], alive: boolean) => void} */
+  draw(cells, alive) {
+    this.byHand(() => cells.forEach(({ row, col }) => this.core.wasm.set_alive(row, col, alive)));
   }
 
   /** @param {import("./area.js").Cell} cell */
@@ -161,22 +173,36 @@ export class Game {
     this.#travel(this.future, this.past);
   }
 
-  /** Stores the game now. One that has not changed is kept only for a reload. */
-  keep() {
+  /**
+   * Stores the game now. One that has not changed is in storage already, and is kept only for a reload.
+   * @param {boolean} [isDue] whether to store it even so
+   */
+  keep(isDue = this.changes > 0) {
     clearTimeout(this.#keepTimer);
     this.#keepTimer = 0;
     const isInTab = keepInTab(this.#play);
-    element("not-kept").hidden = this.changes > 0 ? keepGame(this.#play) : isInTab;
+    element("not-kept").hidden = isDue ? keepGame(this.#play) : isInTab;
   }
 
-  /** Keeps a copy until the player removes it, and says whether that worked. */
+  /** Keeps a copy that later play does not change, and says whether that worked. */
   save() {
+    askToKeep();
     return saveGame(this.#play);
+  }
+
+  /** Whether that is this game, with no step of undo that this one lacks. @param {Play} play */
+  holds(play) {
+    return holds(this.#play, play);
+  }
+
+  /** @returns {Snapshot} */
+  get snapshot() {
+    return { game: this.core.rle, drawing: this.#drawing };
   }
 
   /** @returns {Play} */
   get #play() {
-    return { ...this.#snapshot(), undo: this.past, redo: this.future };
+    return { ...this.snapshot, undo: this.past, redo: this.future };
   }
 
   get #playedDrawing() {
@@ -185,9 +211,10 @@ export class Game {
 
   /** @type {<T>(change: () => T, drawing?: string) => T} */
   #change(change, drawing) {
-    const before = this.#snapshot();
+    const before = this.snapshot;
     const result = change();
     if (this.core.rle !== before.game) {
+      askToKeep();
       this.#remember(before);
       this.#settle(drawing);
     }
@@ -204,15 +231,10 @@ export class Game {
   #travel(from, to) {
     const snapshot = from.pop();
     if (!snapshot) return;
-    to.push(this.#snapshot());
+    to.push(this.snapshot);
     this.core.open(snapshot.game);
     this.#settle(snapshot.drawing);
     this.#moveOn();
-  }
-
-  /** @returns {Snapshot} */
-  #snapshot() {
-    return { game: this.core.rle, drawing: this.#drawing };
   }
 
   #settle(drawing = this.core.rle) {

@@ -23,7 +23,7 @@ const LARGEST_TURN = 120;
  * @typedef {object} Hand
  * @property {boolean} draws whether a drag is a stroke; if not, it moves the camera
  * @property {(cells: Cell[]) => void} pressing is told the cells so far, or none when it is over
- * @property {(cells: Cell[]) => void} pressed is told the cells of a finished tap or stroke
+ * @property {(cells: Cell[], isFinger: boolean) => void} pressed is told the cells of a finished tap or stroke
  */
 
 /** @type {(event: MouseEvent) => Point} */
@@ -88,7 +88,7 @@ export function listenForGestures(grid, hand, redraw) {
 
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     stage.addEventListener(type, (event) => {
-      if (press && type === "pointerup") hand.pressed(press.cells);
+      if (press && type === "pointerup") hand.pressed(press.cells, event.pointerType === "touch");
       pointers.delete(event.pointerId);
       if (pointers.size > 0) held = grid.placeAt(grip());
       setPress(undefined);

@@ -2,10 +2,12 @@
 
 import { isSameSize } from "./area.js";
 import { Core, compileCore } from "./core.js";
+import { Cuts } from "./cuts.js";
 import {
   TEXT_FIELD,
   element,
   field,
+  heightOf,
   isA,
   onClick,
   scrollToBoard,
@@ -17,6 +19,7 @@ import { listenForEarlierGames } from "./earlier.js";
 import { listenForFiles, openLink } from "./files.js";
 import { Game } from "./game.js";
 import { hasMessage, say } from "./message.js";
+import { listPatterns } from "./patterns.js";
 import { attempt, gamesToResume } from "./shelf.js";
 import { boardView } from "./views/board.js";
 import { consoleView } from "./views/console.js";
@@ -56,13 +59,17 @@ const wasmModule = await compileCore(textOf("wasm"));
 const core = await Core.start(wasmModule);
 const game = new Game(core, redraw);
 
-/** Two more cores, so that neither a slow step nor a look at an earlier game touches the player's. */
+/** Two more cores, so that neither a slow step nor a picture on a button touches the player's. */
 const sweepCore = await Core.start(wasmModule);
-const earlierCore = await Core.start(wasmModule);
+const sideCore = await Core.start(wasmModule);
+
+const cuts = new Cuts(game);
+const gameView = boardView(game, cuts);
+const { stamp } = gameView;
 
 /** @type {Record<string, View>} */
 const views = {
-  game: boardView(game),
+  game: gameView,
   why: whyView(game),
   memory: memoryView(game, sweepCore),
   console: consoleView(game),
@@ -94,6 +101,8 @@ function drawFrame(time) {
     redraw();
   }
   drawView(millis);
+  stamp.drawControls();
+  cuts.draw();
 
   element("status").setAttribute("aria-live", isFrameDue ? "off" : "polite");
   setText("play", word(player().playing ? "pause" : "play"));
@@ -112,10 +121,10 @@ function stepAllDue() {
 /** @param {number} millis */
 function drawView(millis) {
   const { rows, cols } = core.area;
-  const main = element("main");
-  // A narrow screen sizes the picture by these.
-  main.style.setProperty("--shape", `${cols || 1} / ${rows || 1}`);
-  main.style.setProperty("--room", `${main.clientHeight}px`);
+  const middle = element("middle");
+  // The boards are sized by these, and never by what the words beside them leave.
+  middle.style.setProperty("--shape", `${cols || 1} / ${rows || 1}`);
+  middle.style.setProperty("--room", `${heightOf("middle")}px`);
   view.draw(millis);
   setText("status", core.text(core.wasm.write_status));
 
@@ -157,7 +166,8 @@ function setPrinting(isStart) {
 function speak(locale) {
   const isPortuguese = /^pt\b/i.test(locale);
   chooseLanguage(isPortuguese);
-  for (const one of [core, earlierCore]) one.wasm.speak(isPortuguese);
+  for (const one of [core, sideCore]) one.wasm.speak(isPortuguese);
+  listPatterns(game, stamp, sideCore);
   element("others").removeAttribute("open");
   say("");
   redraw();
@@ -177,9 +187,10 @@ function showWholeBoard() {
   redraw();
 }
 
-/** Closes the message, or else lets go of the held cell. */
 function cancel() {
-  if (hasMessage()) say("");
+  if (stamp.isHeld) stamp.drop();
+  else if (hasMessage()) say("");
+  else if (cuts.isShown) cuts.close();
   else if (view.cursor?.held) view.cursor.chosen = undefined;
   redraw();
 }
@@ -187,8 +198,11 @@ function cancel() {
 /** @type {Record<string, (() => void) | undefined>} */
 const KEYS = { s: step, "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: showWholeBoard };
 
+/** @type {typeof KEYS} */
+const STAMP_KEYS = { r: () => stamp.turn(), f: () => stamp.flip() };
+
 /** @type {(event: KeyboardEvent) => (() => void) | undefined} */
-function shortcutOf({ key, ctrlKey, metaKey, altKey, shiftKey, target }) {
+function shortcutOf({ key, ctrlKey, metaKey, altKey, shiftKey, repeat, target }) {
   const letter = key?.toLowerCase();
   if (key === "Escape") return cancel;
   if (isA(target, TEXT_FIELD) || altKey) return undefined;
@@ -200,8 +214,13 @@ function shortcutOf({ key, ctrlKey, metaKey, altKey, shiftKey, target }) {
   if (!cursor) return undefined;
   const arrow = ARROWS[key];
   const stride = shiftKey ? 10 : 1;
-  if (arrow && !isA(target, TAKES_ARROWS)) return () => cursor.move(arrow[0] * stride, arrow[1] * stride);
-  return key === " " && !isA(target, TAKES_SPACE) ? playOrPause : KEYS[letter];
+  const mover = stamp.isHeld ? stamp : cursor;
+  if (arrow && !isA(target, TAKES_ARROWS)) return () => mover.move(arrow[0] * stride, arrow[1] * stride);
+  if (key === " ") return isA(target, TAKES_SPACE) ? undefined : playOrPause;
+  if (!stamp.isHeld) return KEYS[letter];
+  // The Enter that took up the stamp may still be down.
+  if (key === "Enter") return isA(target, TAKES_SPACE) || repeat ? undefined : () => stamp.put();
+  return STAMP_KEYS[letter] ?? KEYS[letter];
 }
 
 addEventListener("keydown", (event) => {
@@ -233,8 +252,8 @@ onClick("language", () => {
   attempt(() => localStorage.setItem(LANGUAGE_KEY, word("locale")));
 });
 element("speed").addEventListener("input", redraw);
-listenForFiles(game);
-listenForEarlierGames(game, earlierCore);
+listenForFiles(game, stamp);
+listenForEarlierGames(game, sideCore);
 
 const sizes = new ResizeObserver(redraw);
 for (const stage of document.querySelectorAll("main, .stage")) sizes.observe(stage);
@@ -246,7 +265,8 @@ document.addEventListener("visibilitychange", () => game.keep());
 
 speak(attempt(() => localStorage.getItem(LANGUAGE_KEY)) ?? navigator.language);
 if (!gamesToResume().some((kept) => game.resume(kept))) {
-  core.wasm.load_pattern(0);
+  core.wasm.open_pattern(0);
+  core.wasm.play_opened();
   game.resume({ game: core.rle, drawing: core.rle, undo: [], redo: [] });
   game.play(!matchMedia("(prefers-reduced-motion: reduce)").matches);
 }

@@ -1,21 +1,23 @@
-// The message below the view. It has a row of its own, so it covers nothing.
+// The message below the view. It takes its row from the foot of the view, and moves no board.
 
 import { element, makeButton, setText } from "./dom.js";
-import { word } from "./words.js";
 
 /** @typedef {{ label: string, choose: () => void }} Choice */
 
+/** What follows the text of a message: words, and a button for each choice. @typedef {(string | Choice)[]} Offer */
+
 /**
- * Shows a message, with a button for each choice. An empty one hides it.
- * @type {(text: string, kind?: "note" | "error", choices?: Choice[]) => void}
+ * Shows a message. An empty one hides it.
+ * @type {(text: string, kind?: "note" | "error", offer?: Offer) => void}
  */
-export function say(text, kind = "note", choices = []) {
+export function say(text, kind = "note", offer = []) {
   if (!text && !hasMessage()) return;
   element("message").dataset.kind = text ? kind : "none";
   setText("message-text", text);
-  const buttons = choices.map(({ label, choose }) => makeButton(choose, {}, label));
-  const lead = kind === "error" ? word("chooseOne") : word("orChoose");
-  element("choices").replaceChildren(...(buttons.length > 0 ? [lead, ...buttons] : []));
+  const parts = offer.map((part) =>
+    typeof part === "string" ? part : makeButton(part.choose, {}, part.label),
+  );
+  element("choices").replaceChildren(...parts.flatMap((part) => [" ", part]));
 }
 
 export const hasMessage = () => element("message").dataset.kind !== "none";

@@ -1,9 +1,11 @@
 // The controls beside the board: a new game, and the size, rule and edges.
 
-import { element, field, isA, makeButton, onClick, scrollToBoard } from "./dom.js";
+import { TEXT_FIELD, field, isA, onClick, scrollToBoard } from "./dom.js";
 import { say } from "./message.js";
 import { word } from "./words.js";
 
+/** @import { Answer } from "./core.js" */
+/** @import { Cuts } from "./cuts.js" */
 /** @import { Game } from "./game.js" */
 
 const RANDOM_PERCENT = 30;
@@ -13,18 +15,16 @@ const FIT_MARGIN = 6;
 
 /**
  * Returns the function that draws them.
- * @type {(game: Game) => () => void}
+ * @type {(game: Game, cuts: Cuts) => () => void}
  */
-export function listenForSettings(game) {
+export function listenForSettings(game, cuts) {
   const { core } = game;
   const { wasm } = core;
 
-  /** @param {() => void} change */
-  function startAgain(change) {
-    game.replace(change);
+  onClick("random", () => {
+    game.replace(() => wasm.randomize(RANDOM_PERCENT, Math.random() * 2 ** 32));
     scrollToBoard();
-  }
-  onClick("random", () => startAgain(() => wasm.randomize(RANDOM_PERCENT, Math.random() * 2 ** 32)));
+  });
   onClick("clear", () => {
     // The camera stays, for the next drawing.
     game.edit(() => wasm.randomize(0, 0));
@@ -37,21 +37,17 @@ export function listenForSettings(game) {
   });
   onClick("wraps", () => game.configure(() => wasm.set_wraps(field("wraps").checked)));
 
-  for (let index = 0; index < wasm.pattern_count(); index++) {
-    const name = core.text(wasm.write_pattern_name, index);
-    const load = () => {
-      startAgain(() => wasm.load_pattern(index));
-      const settings = word("ownSettings", core.text(wasm.write_size), core.text(wasm.write_rule));
-      say(`${name}: ${core.text(wasm.write_pattern_about, index)}. ${settings}`);
-    };
-    element("patterns").append(makeButton(load, {}, name));
-  }
-
   /** The size may be typed as a board file has it: `20 20`. @param {string} text */
   const readSize = (text) => core.ask(wasm.read_size, text.replace(/(\d)\s+(\d)/, "$1x$2"));
+  /** The rule may be typed as it is said: `B3, S2 3`. @param {string} text */
+  function readRule(text) {
+    const rule = text.replace(/[\s,]/g, "");
+    const answer = core.ask(wasm.read_rule, rule);
+    return answer.ok ? answer : { ok: false, text: answer.text || faultOfRule(rule) };
+  }
   const fields = [
-    new Setting(game, "size", readSize, wasm.write_size),
-    new Setting(game, "rule", (text) => core.ask(wasm.read_rule, text), wasm.write_rule),
+    new Setting(game, cuts, "size", readSize, wasm.write_size),
+    new Setting(game, cuts, "rule", readRule, wasm.write_rule),
   ];
   applyOnLeaving(fields);
 
@@ -59,6 +55,19 @@ export function listenForSettings(game) {
     field("wraps").checked = Boolean(wasm.wraps());
     for (const setting of fields) setting.draw();
   };
+}
+
+/**
+ * What is wrong with the spelling of a rule that the core has refused. A chip has no room for these words.
+ * @param {string} rule
+ */
+function faultOfRule(rule) {
+  const stray = rule.match(/[^0-9bs/]/iu)?.[0];
+  const isName = /\p{L}{3}/u.test(rule);
+  if (isName) return word("noSuchRule");
+  if (stray) return word("strayInRule", stray);
+  if (rule.includes("9")) return word("nineInRule");
+  return word("halvesOfRule");
 }
 
 /**
@@ -76,12 +85,14 @@ class Setting {
 
   /**
    * @param {Game} game
+   * @param {Cuts} cuts
    * @param {"size" | "rule"} id
-   * @param {(text: string) => import("./core.js").Answer} read
+   * @param {(text: string) => Answer} read
    * @param {() => number} write
    */
-  constructor(game, id, read, write) {
+  constructor(game, cuts, id, read, write) {
     this.game = game;
+    this.cuts = cuts;
     this.id = id;
     this.input = field(id);
     this.read = read;
@@ -101,21 +112,30 @@ class Setting {
     const answer = game.configure(() => this.read(typed));
     const isWhole = game.core.liveCells.length === population;
     game.play(false);
-    input.value = this.#shown = game.core.text(this.write);
-    if (!answer.ok) say(`“${typed}”: ${answer.text}. ${word(`${this.id}Example`)}`, "error");
-    else say(isWhole ? "" : word("cutOff"));
+    this.#show();
+    say(answer.ok ? "" : `“${typed}”: ${answer.text}. ${word(`${this.id}Example`)}`, "error");
+    if (!isWhole) this.cuts.notice();
     return answer.ok && isWhole;
   }
 
   draw() {
-    const value = this.game.core.text(this.write);
-    if (value !== this.#shown) this.input.value = this.#shown = value;
+    if (this.game.core.text(this.write) !== this.#shown) this.#show();
+  }
+
+  #show() {
+    this.#shown = this.game.core.text(this.write);
+    this.input.value = this.#shown;
   }
 }
 
+/** A field, or its label. @param {EventTarget | null} target */
+const leadsToField = (target) =>
+  target instanceof Element && isA(target.closest("label")?.control ?? target, TEXT_FIELD);
+
 /**
  * A field is applied by Enter, by Tab, or by a click elsewhere. That click goes no further if the setting
- * fails, or if it is on the board, as it was aimed at the board before the change.
+ * fails, or if it is on the board, as it was aimed at the board before the change. A click on another
+ * field always goes on, or what is typed next would be taken for shortcuts.
  * @param {Setting[]} fields
  */
 function applyOnLeaving(fields) {
@@ -125,7 +145,9 @@ function applyOnLeaving(fields) {
   /** @param {Event} event */
   function applyBefore(event) {
     const typed = fields.find((setting) => setting.isTyped && setting.input !== event.target);
-    if (!typed || (typed.apply() && event.type === "click")) return;
+    if (!typed) return;
+    const isGood = typed.apply();
+    if (event.type === "click" && (isGood || leadsToField(event.target))) return;
     event.stopPropagation();
     event.preventDefault();
     /** @type {HTMLElement} */ (document.activeElement).blur();

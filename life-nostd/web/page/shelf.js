@@ -1,6 +1,6 @@
 // Keeps games in the browser's storage. `docs/browser.md` has the format.
 //
-// Each tab writes under a key of its own, so no tab can overwrite another's game. Only the player
+// Each tab writes under a key of its own, so no tab can overwrite another's game. The page never
 // removes a game: when room runs short, undo goes, and after that nothing more is kept.
 
 /** @typedef {{ game: string, drawing: string }} Snapshot Two boards, as RLE. */
@@ -46,8 +46,19 @@ export function attempt(use) {
 /** @param {Partial<Snapshot> | undefined} value */
 const isSnapshot = (value) => typeof value?.game === "string" && typeof value.drawing === "string";
 
-/** @type {(one: Snapshot, other: Snapshot) => boolean} */
-const isAlike = (one, other) => one.game === other.game && one.drawing === other.drawing;
+/** @param {Snapshot} snapshot */
+const boardsOf = ({ game, drawing }) => game + drawing;
+
+/**
+ * Whether one play makes a copy of the other: it has the same game, and all of its steps. The same game
+ * is not enough. Two boards that were cleared look alike, and each has another drawing behind Undo.
+ * @type {(one: Play, other: Play) => boolean}
+ */
+export function holds(one, other) {
+  if (one.game !== other.game || one.drawing !== other.drawing) return false;
+  const steps = new Set([one, ...one.undo, ...one.redo].map(boardsOf));
+  return [...other.undo, ...other.redo].every((step) => steps.has(boardsOf(step)));
+}
 
 /** @param {Kept} kept */
 export const isSaved = ({ key }) => key.startsWith(SAVED);
@@ -123,16 +134,19 @@ function writeRecord(key, play, time) {
   return true;
 }
 
-/** Of records that are alike it leaves one: a saved one, or else the one with the most undo. */
-function dropCopies() {
-  /** @type {(one: Kept, other: Kept) => number} */
-  const byWorth = (one, other) => +isSaved(other) - +isSaved(one) || other.text.length - one.text.length;
-  const seen = new Set();
-  for (const kept of [...keptGames()].sort(byWorth)) {
-    const boards = kept.game + kept.drawing;
-    if (seen.has(boards)) removeGame(kept);
-    seen.add(boards);
-  }
+/** The records that have nothing that this play lacks. @param {Play} play */
+const copiesOf = (play) => keptGames().filter((kept) => holds(play, kept));
+
+/**
+ * Writes a play in the place of its copies. It is a saved game if one of those was.
+ * @type {(play: Play, key: string) => boolean}
+ */
+function replaceCopies(play, key) {
+  const copies = copiesOf(play);
+  const place = copies.find(isSaved)?.key ?? key;
+  if (!writeRecord(place, play)) return false;
+  copies.filter((copy) => copy.key !== place).forEach(removeGame);
+  return true;
 }
 
 /**
@@ -147,25 +161,29 @@ export function keepInTab(play) {
 }
 
 /**
- * Keeps the game for good, and says whether that worked. If another record holds it already, that one
- * only becomes the newest.
+ * Keeps the game for later visits, and says whether that worked.
  * @param {Play} play
  */
 export function keepGame(play) {
-  dropCopies();
-  const twin = earlierGames().find((kept) => isAlike(kept, play));
-  return twin ? writeRecord(twin.key, twin) : writeRecord(ownKey, play);
+  // A game that is among the earlier ones must stay there as this tab plays on, so it gets a key of no tab.
+  const isEarlier = copiesOf(play).some(({ key }) => key !== ownKey);
+  return replaceCopies(play, isEarlier ? newKey(PLAYED) : ownKey);
 }
 
 /**
  * Keeps the game where no play can write over it, and says whether that worked.
  * @param {Play} play
  */
-export function saveGame(play) {
-  const twin = keptGames().find((kept) => isSaved(kept) && isAlike(kept, play));
-  const isWritten = writeRecord(twin?.key ?? newKey(SAVED), play);
-  dropCopies();
-  return isWritten;
+export const saveGame = (play) => replaceCopies(play, newKey(SAVED));
+
+let hasAsked = false;
+
+/** Asks the browser not to drop the storage. Firefox asks the player, so wait until they have made something. */
+export function askToKeep() {
+  if (hasAsked) return;
+  hasAsked = true;
+  // A page on plain HTTP cannot ask. Whatever the answer, the page says that a file is safer.
+  navigator.storage?.persist().catch(() => {});
 }
 
 /** Leaves this tab's record as it is, among the earlier games, and goes on with another. */
@@ -181,7 +199,6 @@ export const removeGame = ({ key }) => localStorage.removeItem(key);
  * @param {Kept} kept
  */
 export function restoreGame(kept) {
-  const isWritten = writeRecord(newKey(isSaved(kept) ? SAVED : PLAYED), kept, kept.time);
-  dropCopies();
-  return isWritten;
+  const isBack = keptGames().some((other) => isSaved(other) === isSaved(kept) && holds(other, kept));
+  return isBack || writeRecord(newKey(isSaved(kept) ? SAVED : PLAYED), kept, kept.time);
 }

@@ -17,6 +17,9 @@ static CHECKPOINT: Global<Board> = Global::new(Board::new(Size::ZERO));
 /// Whether the script has dropped input, which the next prompt reports.
 static DROPPED: Global<bool> = Global::new(false);
 
+/// Whether a command has brought another game, since the script last asked.
+static REPLACED: Global<bool> = Global::new(false);
+
 /// The most generations of a run in one turn.
 const GENERATIONS_IN_TURN: usize = 16;
 
@@ -112,6 +115,11 @@ extern "C" fn console_dropped(dropped: bool) {
     DROPPED.replace(dropped);
 }
 
+#[unsafe(no_mangle)]
+extern "C" fn console_replaced() -> bool {
+    REPLACED.take()
+}
+
 /// Reports the script's save. The input says where the game went, or why it did not.
 #[unsafe(no_mangle)]
 extern "C" fn console_saved(kept: bool) -> bool {
@@ -154,6 +162,10 @@ impl Platform for Console {
 
     fn take_dropped(&mut self) -> bool {
         DROPPED.take()
+    }
+
+    fn replacing(&mut self) {
+        REPLACED.replace(true);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use life_nostd::{Edges, Pattern};
 
-use crate::BOARD;
+use crate::{BOARD, OPENED};
 
 #[unsafe(no_mangle)]
 extern "C" fn rows() -> usize {
@@ -70,7 +70,13 @@ extern "C" fn pattern_count() -> usize {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn load_pattern(index: usize) -> bool {
+extern "C" fn open_pattern(index: usize) -> bool {
     let pattern = &Pattern::all()[index];
-    pattern.load(&mut BOARD.borrow_mut(), None).is_ok()
+    pattern.load(&mut OPENED.borrow_mut(), None).is_ok()
+}
+
+/// Makes what was opened the game.
+#[unsafe(no_mangle)]
+extern "C" fn play_opened() {
+    BOARD.borrow_mut().clone_from(&OPENED.borrow());
 }

@@ -10,6 +10,7 @@ mod file;
 mod game;
 mod memory;
 mod port;
+mod stamp;
 mod text;
 
 use core::cell::RefCell;
@@ -18,7 +19,10 @@ use life_nostd::{Board, Language, Size};
 
 static BOARD: Global<Board> = Global::new(Board::new(Size::ZERO));
 
-/// Where a new board is made, so that a bad file cannot harm the game.
+/// The last file or pattern that was read. The script makes it the game, or a stamp.
+static OPENED: Global<Board> = Global::new(Board::new(Size::ZERO));
+
+/// Room to work in, for the length of one call.
 static SPARE: Global<Board> = Global::new(Board::new(Size::ZERO));
 
 static LANGUAGE: Global<Language> = Global::new(Language::English);

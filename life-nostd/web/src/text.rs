@@ -1,6 +1,6 @@
 //! The board, in words. A `read_` that fails changes nothing. For a setting, it sends the reason.
 
-use life_nostd::{Format, Language, Pattern, Size};
+use life_nostd::{Format, Language, Pattern, RuleError, Size};
 
 use crate::port::{Port, input, print};
 use crate::{BOARD, LANGUAGE, SPARE};
@@ -39,12 +39,16 @@ extern "C" fn read_size() -> bool {
     true
 }
 
+/// It sends no reason for a text that is not spelt as a rule. The script says more than the core can.
 #[unsafe(no_mangle)]
 extern "C" fn read_rule() -> bool {
     let rule = input(&mut [0; FIELD_BYTES]).parse();
-    rule.map(|rule| BOARD.borrow_mut().set_rule(rule))
-        .map_err(|error| print(LANGUAGE.borrow().rule_error(error)))
-        .is_ok()
+    match rule {
+        Ok(rule) => BOARD.borrow_mut().set_rule(rule),
+        Err(error @ RuleError::BirthFromNothing) => print(LANGUAGE.borrow().rule_error(error)),
+        Err(_) => {}
+    }
+    rule.is_ok()
 }
 
 #[unsafe(no_mangle)]

@@ -9,7 +9,12 @@ import { PAGE } from "./page.js";
 /** @import { BrowserContext, Page } from "playwright-core" */
 
 const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+const browser = await chromium.launch({
+  executablePath,
+  args: ["--disable-gpu"],
+  // A scroll bar takes room, and could move a board.
+  ignoreDefaultArgs: ["--hide-scrollbars"],
+});
 after(() => browser.close());
 
 /**
@@ -64,6 +69,44 @@ export async function enter(page, selector, value) {
 /** @type {(page: Page, name: string, contents: string | Buffer) => Promise<void>} */
 export const openFile = (page, name, contents) =>
   page.setInputFiles("#chooser", { name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+
+/** Sends the page text as a paste, or a file as a drop. */
+export const transfer = (page, kind, contents, target = "body") =>
+  page.$eval(
+    target,
+    (target, [kind, contents]) => {
+      const data = new DataTransfer();
+      if (kind === "paste") data.setData("text/plain", contents);
+      else data.items.add(new File([contents], "dropped.txt"));
+      const options = { bubbles: true, clipboardData: data, dataTransfer: data };
+      target.dispatchEvent(new (kind === "paste" ? ClipboardEvent : DragEvent)(kind, options));
+    },
+    [kind, contents],
+  );
+
+/** @type {(page: Page, name: string) => import("playwright-core").Locator} */
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** The cells of the picture in an element, as rows of `.` and `O`. @param {import("playwright-core").Locator} holder */
+export const pictureIn = (holder) =>
+  holder.locator("path").evaluate((path) => {
+    const { width, height } = path.getBBox();
+    const row = (_, y) =>
+      Array.from({ length: Math.ceil(width) }, (_, x) =>
+        path.isPointInFill({ x: x + 0.4, y: y + 0.4 }) ? "O" : ".",
+      ).join("");
+    return Array.from({ length: Math.ceil(height) }, row);
+  });
+
+/** Whether all of an element is in sight, in the box that scrolls it. */
+export async function isInSight(page, selector, scroller = "main") {
+  await drawn(page);
+  const inner = await page.locator(selector).last().boundingBox();
+  const outer = await page.locator(scroller).boundingBox();
+  const isBetween = (start, length) =>
+    outer[start] <= inner[start] + 1 && inner[start] + inner[length] <= outer[start] + outer[length] + 1;
+  return isBetween("x", "width") && isBetween("y", "height");
+}
 
 /** @type {(page: Page, button: string) => Promise<string>} */
 export async function download(page, button) {
@@ -143,6 +186,7 @@ export async function touch(page, ...moments) {
 
 export const LAPTOP = { viewport: { width: 1366, height: 650 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 640, height: 360 } };
 
 /** Opens a game in one of the views, in a profile of its own. */
 export async function view(t, name, game, options) {

@@ -123,7 +123,7 @@ test("a view that the player has moved away from the life stays there", async (t
 
 test("a large empty board opens close enough to draw on", async (t) => {
   const page = await view(t, "game", rle(EMPTY), PHONE);
-  assert.deepEqual(await shownPart(page), { top: 41, left: 41, rows: 21, cols: 21 });
+  assert.deepEqual(await shownPart(page), { top: 41, left: 41, rows: 21, cols: 22 });
 });
 
 test("on a phone a glider is drawn on 100×100 by a pinch and five taps that roll", async (t) => {

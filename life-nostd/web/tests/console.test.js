@@ -1,6 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LAPTOP, enter, shownBoard, text, view, waitForText } from "./browser.js";
+import {
+  LAPTOP,
+  PHONE,
+  PHONE_ON_ITS_SIDE,
+  drawn,
+  enter,
+  isInSight,
+  shownBoard,
+  shownPart,
+  text,
+  view,
+  waitForText,
+} from "./browser.js";
 import { CHAOS, GLIDER, LONE_GLIDER, after, boardFile, rle, soup } from "./oracle.js";
 
 test("the console plays the page's game", async (t) => {
@@ -106,4 +118,61 @@ test("a frame that does not fit is cut down to its live part, and says which", a
   const empty = "|       |\n".repeat(2);
   const frame = `_________\n${empty}|   *   |\n|    *  |\n|  ***  |\n${empty}_________\n`;
   assert.ok((await text(page, "#screen")).startsWith(`${frame}Rows 48–54, columns 48–54 of 100×100\n`));
+});
+
+test("a new game from the console resets the view and the held cell, and an edit does not", async (t) => {
+  const page = await view(t, "why", rle(soup(16, 16, 1)), LAPTOP);
+  const commands = { "flip 1 1": false, "random 30 1": true, "pattern glider": true, "new 16x16": true };
+  commands[`load\n${boardFile(soup(16, 16, 2))}end`] = true;
+  for (const [command, isNew] of Object.entries(commands)) {
+    await page.keyboard.press("+");
+    await page.keyboard.press("ArrowDown");
+    await page.click("#console-tab");
+    await enter(page, "#line", command);
+    await page.click("#why-tab");
+    const isWhole = (await shownPart(page)) === "whole";
+    assert.deepEqual([isWhole, await page.isHidden("#why-view .if-held")], [isNew, isNew], command);
+  }
+});
+
+test("on a phone help has each command above its meaning, and export keeps its rows", async (t) => {
+  for (const [locale, help, dump] of [
+    ["en", "help", "export"],
+    ["pt-BR", "ajuda", "exportar"],
+  ]) {
+    const board = soup(6, 38, 1);
+    const page = await view(t, "console", rle(board), { ...PHONE, locale });
+    await enter(page, "#line", `${dump} rle\n${help}\n${dump}`);
+    await waitForText(page, "#screen", boardFile(board));
+    const entries = await page.$$eval(".listed", (all) =>
+      all.map(({ children: [name, meaning] }) => [name.textContent, meaning.offsetTop - name.offsetTop]),
+    );
+    assert.match(entries.map(([name]) => name.trim()).join("|"), /^s \[N\].*B36.S23.*\[rle\].*\|Ctrl-C$/);
+    assert.ok(
+      entries.every(([, below]) => below > 10 && below < 20),
+      "each name has one line",
+    );
+
+    const rows = await page.$eval(
+      ".digits",
+      (box) => box.offsetHeight / parseFloat(getComputedStyle(box).lineHeight),
+    );
+    assert.equal(Math.round(rows), board.length);
+    const overflow = await page.$$eval("#screen, .digits", (all) =>
+      all.map((box) => box.scrollWidth - box.clientWidth),
+    );
+    assert.deepEqual(overflow, [0, 0]);
+  }
+});
+
+test("a small board is shown whole on a phone on its side, also if it was upright at first", async (t) => {
+  for (const start of [PHONE_ON_ITS_SIDE, PHONE]) {
+    const board = ["O".padEnd(38, "."), ...Array(18).fill(".".repeat(38))];
+    const page = await view(t, "console", rle(board), { ...start, locale: "pt-BR" });
+    await page.setViewportSize(PHONE_ON_ITS_SIDE.viewport);
+    await drawn(page);
+    assert.equal((await text(page, ".frame")).match(/^\|.{38}\|$/gm).length, 19);
+    assert.ok(await isInSight(page, ".frame", "#screen"));
+    assert.ok(await isInSight(page, "#stop"));
+  }
 });

@@ -3,6 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import {
   PHONE,
+  button,
   download,
   drawn,
   openFile,
@@ -10,23 +11,11 @@ import {
   shownBoard,
   started,
   text,
+  transfer,
   visit,
   waitForText,
 } from "./browser.js";
-import { GLIDER, boardFile, rle, soup } from "./oracle.js";
-
-/** Sends the page text as a paste, or a file as a drop. */
-const transfer = (page, kind, contents) =>
-  page.evaluate(
-    ([kind, contents]) => {
-      const data = new DataTransfer();
-      if (kind === "paste") data.setData("text/plain", contents);
-      else data.items.add(new File([contents], "dropped.txt"));
-      const options = { bubbles: true, clipboardData: data, dataTransfer: data };
-      document.body.dispatchEvent(new (kind === "paste" ? ClipboardEvent : DragEvent)(kind, options));
-    },
-    [kind, contents],
-  );
+import { BARE_GLIDER, GLIDER, boardFile, rle, soup } from "./oracle.js";
 
 test("a file can be opened, dropped or pasted, and is downloaded as it came", async (t) => {
   const page = await visit(await profile(t));
@@ -103,6 +92,10 @@ const SAMPLES = new URL("../../../tests/boards/", import.meta.url);
 const sample = (path) => readFileSync(new URL(path, SAMPLES));
 const samplesIn = (folder) => readdirSync(new URL(folder, SAMPLES)).map((name) => `${folder}/${name}`);
 
+/** The buttons that read the text in another way. */
+const readings = (page) =>
+  page.locator("#choices button", { hasNotText: /my board|meu tabuleiro/ }).allTextContents();
+
 /** Opens a file over a known board, and gives the message, its buttons and whether the file opened. */
 async function outcome(page, name, contents = sample(name)) {
   await transfer(page, "paste", rle(["O"]));
@@ -112,7 +105,7 @@ async function outcome(page, name, contents = sample(name)) {
     () => document.getElementById("size").value !== "1x1" || document.querySelector("[data-kind=error]"),
   );
   const message = await text(page, "#message-text");
-  const choices = await page.locator("#choices button").allTextContents();
+  const choices = await readings(page);
   assert.doesNotMatch(`${message} ${choices}`, /--[a-z]|life (run|watch)/, name);
   return { message, choices, opened: (await page.inputValue("#size")) !== "1x1" };
 }
@@ -128,8 +121,6 @@ async function livePart(page) {
   const right = Math.max(...live.map((row) => row.lastIndexOf("O")));
   return rows.map((row) => row.slice(left, right + 1));
 }
-
-const BARE_GLIDER = [".O.", "..O", "OOO"];
 
 test("people's gliders open as the glider", async (t) => {
   const page = await visit(await profile(t));
@@ -165,15 +156,45 @@ test("choices add up, in either language, and fit on a phone", async (t) => {
     assert.equal(await page.$eval("#message", (box) => box.scrollWidth - box.clientWidth), 0);
     await page.locator("#choices button", { hasText: whole }).tap();
     assert.deepEqual(await shownBoard(page), BARE_GLIDER);
-    assert.ok(await page.isHidden("#message"));
   }
+});
+
+test("after a choice the other stays one click away, and the one that was taken is not offered", async (t) => {
+  const page = await visit(await profile(t));
+  await outcome(page, "a.txt", "OXO\nOOX\nXXX\n");
+  await button(page, "'X' is alive").click();
+  await button(page, "the picture is the whole board, of 3x3").click();
+  assert.deepEqual(await readings(page), ["'O' is alive"]);
+  await button(page, "'O' is alive").click();
+  assert.deepEqual(await livePart(page), ["O.O", "OO."]);
+  await button(page, "'X' is alive").click();
+  assert.deepEqual(await livePart(page), BARE_GLIDER);
+
+  await outcome(page, "cells.txt", "(0, 1)\n(1, 2)\n(2, 0)\n(2, 1)\n(2, 2)\n");
+  const orders = { column: ["..O", "O.O", ".OO"], row: BARE_GLIDER };
+  for (const first of ["column", "row", "column"]) {
+    await button(page, `each pair is a live cell, with the ${first} first`).click();
+    assert.deepEqual(await livePart(page), orders[first]);
+  }
+});
+
+test("a file with settings on top has a button that leaves them out", async (t) => {
+  const page = await visit(await profile(t));
+  const { opened, message } = await outcome(page, "a.txt", `40\n5\n${boardFile(GLIDER)}`);
+  assert.deepEqual([opened, message.includes('"40", "5"')], [false, true]);
+  await button(page, "the first 2 lines are only settings").click();
+  assert.deepEqual(await shownBoard(page), GLIDER);
 });
 
 test("a picture gets the note about its size, unless it is named .cells", async (t) => {
   const page = await visit(await profile(t));
   const picture = BARE_GLIDER.join("\n");
   assert.match((await outcome(page, "a.txt", picture)).message, /^a.txt: .*no size.*100x100$/);
-  assert.deepEqual(await outcome(page, "a.CELLS", picture), { message: "", choices: [], opened: true });
+  assert.deepEqual(await outcome(page, "a.CELLS", picture), {
+    message: "Opened: a.CELLS.",
+    choices: [],
+    opened: true,
+  });
 });
 
 test("a workbook or an image gets advice, and a text gets the limit of 16 MiB", async (t) => {
@@ -186,7 +207,7 @@ test("a workbook or an image gets advice, and a text gets the limit of 16 MiB", 
     ["a.png", binary("\x89PNG\r\n\x1a\n", 300), /an image/],
     ["photo.jpg", binary("\xff\xd8\xff\xe0", 9 << 20), /an image/],
     ["large.txt", padded((16 << 20) + 1), /larger than 16 MiB/],
-    ["largest.txt", padded(16 << 20), /^$/],
+    ["largest.txt", padded(16 << 20), /^Opened: largest.txt.$/],
   ];
   for (const [name, contents, advice] of files)
     assert.match((await outcome(page, name, contents)).message, advice);

@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { test } from "node:test";
-import { PHONE, drawn, enter, placeOf, profile, shownBoard, text, visit, waitForText } from "./browser.js";
+import {
+  PHONE,
+  button,
+  drawn,
+  enter,
+  placeOf,
+  profile,
+  shownBoard,
+  text,
+  visit,
+  waitForText,
+} from "./browser.js";
 import { GLIDER, after, rle, soup } from "./oracle.js";
 import { PAGE } from "./page.js";
 
@@ -76,7 +87,7 @@ test("whatever replaces a drawing can be undone", async (t) => {
   const changes = [
     () => page.click("#clear"),
     () => page.click("#random"),
-    () => page.getByRole("button", { name: "pulsar" }).click(),
+    () => button(page, "pulsar").click(),
     () => enter(page, "#size", "2x2"),
     () => enter(page, "#size", "0x0"),
   ];
@@ -91,7 +102,7 @@ test("whatever replaces a drawing can be undone", async (t) => {
 
 test("a pattern says that it brings its own size and rule", async (t) => {
   const page = await visit(await profile(t), rle(GLIDER, { birth: "36" }));
-  await page.getByRole("button", { name: "glider", exact: true }).click();
+  await button(page, "glider").click();
   assert.match(await text(page, "#message-text"), /own size and rule: 16x16, B3\/S23.$/);
 });
 
@@ -146,7 +157,7 @@ test("on any screen a new pattern is wholly in sight, and its message covers no 
     [740, 360],
   ]) {
     await page.setViewportSize({ width, height });
-    await page.getByRole("button", { name: "pulsar" }).click();
+    await button(page, "pulsar").click();
     await drawn(page);
     const [top, board, message, bar] = await Promise.all(
       ["main", "#board", "#message", "footer"].map((part) => page.locator(part).boundingBox()),
@@ -175,17 +186,87 @@ test("a setting that fails stops the click that left its field, and keeps its me
   const settings = [
     ["#rule", "B3/S2x", /^“B3.S2x”: /],
     ["#size", "200x3", /^“200x3”: /],
-    ["#size", "2x2", /^Some cells did not fit/],
+    ["#size", "2x2", /^Some cells did not fit/, "#cut"],
   ];
   const page = await visit(await profile(t), rle(GLIDER));
-  for (const [field, value, message] of settings) {
+  for (const [field, value, message, place = "#message"] of settings) {
     for (const button of ["#play", "#step", "#copy-link", "#why-tab", "#wraps", "#random", "#board"]) {
       await page.fill(field, value);
       await page.click(button);
-      assert.match(await text(page, "#message-text"), message, button);
+      await drawn(page);
+      assert.ok(await page.isVisible(place), button);
+      assert.match((await page.innerText(place)).trim(), message, button);
       if (value === "2x2") await page.click("#undo");
       assert.deepEqual([await shownBoard(page), await page.isChecked("#wraps")], [GLIDER, false], button);
     }
+  }
+});
+
+test("a click on a field or its label focuses it, whatever became of the field that it left", async (t) => {
+  const page = await visit(await profile(t), rle(GLIDER));
+  const clicks = [
+    ["#rule", "rule"],
+    ["[data-word=rule]", "rule"],
+    ["#to-add", "to-add"],
+  ];
+  for (const size of ["200x3", "2x2"]) {
+    for (const [target, id] of clicks) {
+      await page.fill("#size", size);
+      await page.click(target);
+      assert.equal(await page.evaluate(() => document.activeElement.id), id, `${size}, ${target}`);
+      if (size === "2x2") await page.click("#undo");
+    }
+  }
+});
+
+test("the warning about lost cells stays until it is closed or undone", async (t) => {
+  const page = await visit(await profile(t), rle(GLIDER));
+  const isWarned = async () => (await drawn(page), page.isVisible("#cut"));
+  await enter(page, "#size", "2x2");
+  await enter(page, "#rule", "B36/S23");
+  for (const part of ["#step", "#why-tab", "#language", "#language", "#game-tab", "#random", "#undo"]) {
+    await page.click(part);
+    assert.ok(await isWarned(), part);
+  }
+  await button(page, "Undo the new size").click();
+  assert.deepEqual([await shownBoard(page), await isWarned()], [GLIDER, false]);
+
+  for (const end of [
+    () => page.click("#undo"),
+    () => page.click("#dismiss-cut"),
+    () => page.keyboard.press("Escape"),
+  ]) {
+    await button(page, "pulsar").click();
+    await drawn(page);
+    await enter(page, "#size", "5x5");
+    assert.ok(await isWarned());
+    await end();
+    assert.ok(!(await isWarned()));
+  }
+});
+
+test("a rule that is refused says what is wrong with it", async (t) => {
+  const page = await visit(await profile(t), rle(GLIDER));
+  const faults = {
+    "B3/S2x": "“x” is not B, S, / or a number of neighbours",
+    "B3-S23": "“-” is not B, S, / or a number of neighbours",
+    "B39/S23": "a cell has only 8 neighbours",
+    "B3/B23": "a rule has two halves",
+    "B3/S23/5": "a rule has two halves",
+    323: "a rule has two halves",
+    "": "a rule has two halves",
+    Hailife: "no rule has that name",
+  };
+  for (const [rule, fault] of Object.entries(faults)) {
+    await enter(page, "#rule", rule);
+    assert.ok((await text(page, "#message-text")).startsWith(`“${rule}”: ${fault}`), rule);
+  }
+  for (const [typed, rule] of [
+    ["b3 6 / s2,3", "B36/S23"],
+    ["Day & Night", "B3678/S34678"],
+  ]) {
+    await enter(page, "#rule", typed);
+    assert.equal(await page.inputValue("#rule"), rule);
   }
 });
 

@@ -1,8 +1,20 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { enter, profile, shownBoard, started, text, visit, waitForText } from "./browser.js";
-import { GLIDER, after, rle, soup } from "./oracle.js";
+import {
+  button,
+  download,
+  enter,
+  pictureIn,
+  placeOf,
+  profile,
+  shownBoard,
+  started,
+  text,
+  visit,
+  waitForText,
+} from "./browser.js";
+import { BARE_GLIDER, GLIDER, after, boardFile, rle, soup } from "./oracle.js";
 
 async function reload(page) {
   await page.reload();
@@ -35,7 +47,7 @@ test("a reload keeps the game, its drawing and undo, and does not open the link 
 
 test("whatever is done next, undo still reaches a drawing after a reload", async (t) => {
   const board = soup(9, 9, 3);
-  const everyPattern = Array.from({ length: 13 }, (_, index) => `#patterns :nth-child(${index + 1})`);
+  const everyPattern = Array.from({ length: 13 }, (_, index) => `#patterns > :nth-child(${index + 1}) svg`);
   const histories = [["#undo", "#board"], ["#undo", "#step"], ["#step", "#board", "#clear"], everyPattern];
   for (const clicks of histories) {
     const page = await visit(await profile(t), rle(board));
@@ -189,7 +201,7 @@ test("a visit that changes nothing stores nothing, and a reload keeps its game a
 });
 
 test("no two records are alike", async (t) => {
-  const context = await profileWith(t, { "life.game.1-1": VERSION_1, "life.game.1-2": VERSION_1 });
+  const context = await profileWith(t, { "life.game.1-1": VERSION_1 });
   let page;
   for (let visits = 0; visits < 3; visits++) await reload((page = await visit(context, rle(GLIDER))));
   assert.equal((await records(page)).length, 2);
@@ -256,15 +268,140 @@ test("n keeps a game under Earlier games, with its picture, until it is removed"
   await reload(page);
   await page.click("#others summary");
   const saved = page.locator("#other-games > div", { hasText: "saved" });
-  const picture = await saved.locator("canvas").evaluate((canvas) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, 3, 3);
-    return [...data.filter((_, at) => at % 4 === 3)].map((alpha) => (alpha ? "O" : ".")).join("");
-  });
-  assert.equal(picture, ".O...OOOO");
+  assert.deepEqual(await pictureIn(saved), BARE_GLIDER);
 
   await saved.getByRole("button", { name: "Remove this game" }).click();
   assert.equal((await records(page)).length, 1);
   await page.getByRole("button", { name: "Bring it back" }).click();
   await saved.locator(".earlier").click();
   assert.deepEqual(await shownBoard(page), GLIDER);
+});
+
+/** Closes a tab as a player does, which lets it store its game. */
+async function leave(page) {
+  await page.goto("about:blank");
+  await page.close();
+}
+
+async function saveWithN(page) {
+  await page.click("#console-tab");
+  await page.click("#type-n");
+  await waitForText(page, "#message", "A file is safer");
+}
+
+async function earlierEntries(page) {
+  await page.click("#game-tab");
+  await page.click("#others summary");
+  await page.waitForSelector("#other-games:not(:empty)");
+  return page.locator(".earlier");
+}
+
+test("the game on the board is no earlier game, and removing its saved copy does not lose it", async (t) => {
+  for (const isSaved of [false, true]) {
+    const context = await profile(t);
+    const first = await visit(context, rle(GLIDER));
+    if (isSaved) await saveWithN(first);
+    await leave(first);
+
+    const second = await visit(context);
+    assert.equal(await (await earlierEntries(second)).count(), Number(isSaved));
+    if (isSaved) await button(second, "Remove this game").click();
+    await leave(second);
+    assert.deepEqual(await shownBoard(await visit(context)), GLIDER);
+  }
+});
+
+const BLANK = rle(["...", "...", "..."]);
+
+async function drawAndClear(page, row, col) {
+  await page.mouse.click(...(await placeOf(page, "board", 3, row, col)));
+  await page.click("#clear");
+}
+
+test("after a drawing is cleared on each of two visits, Undo gives the last, and then the first", async (t) => {
+  const context = await profile(t);
+  for (const [link, place] of [
+    [BLANK, 0],
+    [undefined, 2],
+  ]) {
+    const page = await visit(context, link);
+    await drawAndClear(page, place, place);
+    await leave(page);
+  }
+  const page = await visit(context);
+  await page.click("#undo");
+  assert.deepEqual(await shownBoard(page), ["...", "...", "..O"]);
+  await page.click("#undo");
+  await page.click("#undo");
+  assert.deepEqual(await shownBoard(page), ["O..", "...", "..."]);
+});
+
+test("two tabs that end on the same board each keep what is behind their Undo", async (t) => {
+  const context = await profile(t);
+  const tabs = [await visit(context, BLANK), await visit(context, BLANK)];
+  for (const [place, page] of tabs.entries()) await drawAndClear(page, place, place);
+  for (const page of tabs) await leave(page);
+
+  const page = await visit(context);
+  await page.click("#undo");
+  assert.deepEqual(await shownBoard(page), ["...", ".O.", "..."]);
+  await (await earlierEntries(page)).last().click();
+  await page.click("#undo");
+  assert.deepEqual(await shownBoard(page), ["O..", "...", "..."]);
+});
+
+test("an earlier game stays in the list after it is opened and played on", async (t) => {
+  const context = await profile(t);
+  for (const board of [GLIDER, ["OO"]]) await leave(await visit(context, rle(board)));
+  const page = await visit(context);
+  await (await earlierEntries(page)).click();
+  await reload(page);
+  await page.click("#random");
+  await reload(page);
+  const entries = await (await earlierEntries(page)).all();
+  assert.deepEqual(await Promise.all(entries.map(pictureIn)), [BARE_GLIDER, ["OO"]]);
+});
+
+test("saved games come first, and a game that has died is shown by its drawing", async (t) => {
+  const context = await profile(t);
+  const first = await visit(context, rle(GLIDER));
+  await saveWithN(first);
+  await leave(first);
+  const ends = [
+    [["O.O"], "#step"],
+    [["OO"], "#clear"],
+  ];
+  for (const [board, end] of ends) {
+    const page = await visit(context, rle(board));
+    await page.click(end);
+    await leave(page);
+  }
+  const entries = await (await earlierEntries(await visit(context, BLANK))).all();
+  assert.deepEqual(await Promise.all(entries.map(pictureIn)), [BARE_GLIDER, ["OO"], ["O.O"]]);
+  assert.match(await entries[2].textContent(), /population 0.*shown as it was drawn/);
+});
+
+test("n offers the game as a file, and the list says that a browser may delete games", async (t) => {
+  const page = await visit(await profile(t), rle(GLIDER));
+  await saveWithN(page);
+  assert.match(await download(page, "#choices :text('Download RLE')"), /B3.S23:P6,5\nbo\$2bo\$3o!\n$/);
+  assert.equal(await download(page, "#choices :text('Download board')"), boardFile(GLIDER));
+  await earlierEntries(page);
+  assert.ok(await page.getByText("only in this browser, which may delete them").isVisible());
+});
+
+test("the browser is asked to keep the storage, once, when the player has made something", async (t) => {
+  const context = await profile(t);
+  await context.addInitScript(() => {
+    window.requests = 0;
+    if (navigator.storage) navigator.storage.persist = async () => ++window.requests < 0;
+  });
+  for (const make of [(page) => page.click("#board"), saveWithN]) {
+    const page = await visit(context);
+    await page.click("#step");
+    assert.equal(await page.evaluate(() => window.requests), 0);
+    await make(page);
+    await make(page);
+    assert.equal(await page.evaluate(() => window.requests), 1);
+  }
 });

@@ -44,6 +44,8 @@ export function boardFile(board) {
 
 export const GLIDER = [".O....", "..O...", "OOO...", "......", "......"];
 
+export const BARE_GLIDER = [".O.", "..O", "OOO"];
+
 /** A pattern with no size, which goes in the middle of 100×100. */
 export const LONE_GLIDER = "bo$2bo$3o!";
 

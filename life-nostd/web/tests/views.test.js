@@ -7,6 +7,7 @@ import {
   colours,
   drawn,
   enter,
+  isInSight,
   placeOf,
   shownBoard,
   shownPart,
@@ -160,6 +161,60 @@ test("in Memory a cell is flipped while its bit is watched", async (t) => {
   assert.match(await text(page, "#sum"), /\(0x30 >> 5\) & 1 = 1$/);
   await page.click("#game-tab");
   assert.deepEqual(await shownBoard(page), GLIDER.with(3, "....OO"));
+});
+
+test("Flip the cell waits for a held cell, and flips that one however the mouse comes", async (t) => {
+  const page = await view(t, "memory", rle(GLIDER));
+  async function goAndFlip() {
+    const { x, y } = await page.locator("#flip").boundingBox();
+    await page.mouse.move(x + 9, y + 9, { steps: 12 });
+    await page.mouse.click(x + 9, y + 9);
+  }
+  await page.mouse.move(...(await placeOf(page, "memory-cells", 6, 4, 0)));
+  await goAndFlip();
+  assert.deepEqual(await shownBytes(page, "bytes"), GLIDER.map(hex));
+  assert.ok(await page.getByText("To flip it, first hold it").isVisible());
+  await page.mouse.click(...(await placeOf(page, "memory-cells", 6, 4, 0)));
+  await goAndFlip();
+  assert.deepEqual(await shownBytes(page, "bytes"), GLIDER.with(4, "O.....").map(hex));
+});
+
+test("during a slow step no cell is flipped, the view says why, and the step goes on", async (t) => {
+  const page = await view(t, "memory", rle(GLIDER));
+  await page.mouse.click(...(await placeOf(page, "memory-cells", 6, 0, 0)));
+  for (let row = 0; row < 3; row++) await page.click("#next-row");
+  await page.dispatchEvent("#flip", "click");
+  await page.press("#memory-cells", "Enter");
+  assert.match(await text(page, "#sweep"), /^Row 2 is next/);
+  assert.ok(await page.isDisabled("#flip"));
+  assert.ok(await page.getByText("once the slow step is over").isVisible());
+  for (let row = 2; row < 5; row++) await page.click("#next-row");
+  assert.deepEqual(await shownBytes(page, "bytes"), after(GLIDER, 1).map(hex));
+  assert.ok(await page.isEnabled("#flip"));
+});
+
+test("Space pauses a slow step that the keyboard started", async (t) => {
+  for (const start of ["Enter", "Space"]) {
+    const page = await view(t, "memory", rle(soup(100, 100, 8)));
+    await page.press("#slow-step", start);
+    for (const label of ["Pause", "Play", "Pause"]) {
+      assert.equal(await text(page, "#play"), label, start);
+      await page.keyboard.press("Space");
+    }
+    await page.close();
+  }
+});
+
+test("on a phone a slow step shows the board and the saved rows together", async (t) => {
+  for (const locale of ["en", "pt-BR"]) {
+    for (const start of ["#slow-step", "#next-row"]) {
+      const page = await view(t, "memory", rle(soup(100, 30, 8), { wraps: true }), { ...PHONE, locale });
+      await page.tap(start);
+      for (const part of ["#memory-cells", "#copies", start]) assert.ok(await isInSight(page, part), part);
+      assert.ok((await page.locator("#memory-cells").boundingBox()).height >= 240);
+      await page.close();
+    }
+  }
 });
 
 test("a held cell stays held until it is let go", async (t) => {

@@ -4,14 +4,18 @@ import { Cursor } from "../cursor.js";
 import { setText } from "../dom.js";
 import { Grid } from "../grid.js";
 import { listenForSettings } from "../settings.js";
+import { Stamp } from "../stamp.js";
 import { word } from "../words.js";
 
-/** @type {(game: import("../game.js").Game) => import("../main.js").View} */
-export function boardView(game) {
+/** @import { Cuts } from "../cuts.js" */
+/** @import { Game } from "../game.js" */
+
+/** @type {(game: Game, cuts: Cuts) => import("../main.js").View & { stamp: Stamp }} */
+export function boardView(game, cuts) {
   const { core } = game;
   const { wasm } = core;
   const grid = new Grid("board", game.camera);
-  const drawSettings = listenForSettings(game);
+  const drawSettings = listenForSettings(game, cuts);
 
   /** The stroke under the hand. It flips its first cell, and makes every other the same. */
   const stroke = { cells: new Set(), alive: false };
@@ -22,16 +26,21 @@ export function boardView(game) {
   const cursor = new Cursor(game, [grid], {
     draws: true,
     pressing(cells) {
+      stamp.dragged = cells.at(-1);
       if (cells.length === 1) stroke.alive = !wasm.alive(cells[0].row, cells[0].col);
       stroke.cells = new Set(cells.map(({ row, col }) => placeOf(row, col)));
     },
-    pressed(cells) {
+    pressed(cells, isFinger) {
       cursor.chosen = cells.at(-1);
-      game.draw(cells, stroke.alive);
+      if (!stamp.isHeld) game.draw(cells, stroke.alive);
+      // A finger hides the stamp and cannot hover, so it only moves it.
+      else if (!isFinger && stamp.fits) stamp.put();
     },
   });
-  grid.canvas.addEventListener("keydown", ({ key }) => {
-    if (key !== "Enter" || !cursor.cell) return;
+  const stamp = new Stamp(game, cursor);
+
+  grid.canvas.addEventListener("keydown", ({ key, repeat }) => {
+    if (key !== "Enter" || repeat || stamp.isHeld || !cursor.cell) return;
     cursor.chosen = cursor.cell;
     game.flip(cursor.chosen);
   });
@@ -42,14 +51,29 @@ export function boardView(game) {
   const withStroke = (row, col) =>
     stroke.cells.has(placeOf(row, col)) ? +stroke.alive : wasm.alive(row, col);
 
-  function draw() {
+  function drawWithStamp() {
+    const { top, left, rows, cols } = stamp.aim();
+    const colours = ["--paper", "--cell", stamp.fits ? "--pointer" : "--error"];
+    grid.paint(colours, (row, col) => (wasm.stamp_covers(row, col) ? 2 : wasm.alive(row, col)));
+    grid.outline({ row: top, col: left }, rows, cols, true);
+    const place = word("place", top + (rows >> 1) + 1, left + (cols >> 1) + 1);
+    setText("board-cell", place);
+    setText("place", place);
+  }
+
+  function drawWithCursor() {
     grid.paint(["--paper", "--cell"], stroke.cells.size > 0 ? withStroke : wasm.alive);
     const usesKeys = grid.canvas.matches(":focus-visible") && !game.playing;
     const cell = usesKeys ? cursor.cell : cursor.pointed;
     if (cell && (usesKeys || cursor.hovered)) grid.outline(cell);
     setText("board-cell", cell && usesKeys ? core.text(wasm.write_why, cell.row, cell.col) : "");
     setText("place", cell ? word("place", cell.row + 1, cell.col + 1) : "");
+  }
+
+  function draw() {
+    if (stamp.isHeld) drawWithStamp();
+    else drawWithCursor();
     drawSettings();
   }
-  return { draw, cursor };
+  return { draw, cursor, stamp, leave: () => stamp.drop() };
 }

@@ -1,9 +1,10 @@
 // The console: the dialogue that runs on the chips, playing the page's game.
 
-import { boxRound, isSameSize } from "../area.js";
-import { element, field, make, onClick, textOf } from "../dom.js";
+import { element, field, onClick } from "../dom.js";
+import { downloadBoard, downloadRle } from "../files.js";
 import { say } from "../message.js";
-import { partInWords, word } from "../words.js";
+import { word } from "../words.js";
+import { Transcript } from "./transcript.js";
 
 /** What `console_need` returns. */
 const NEED = { input: 0, work: 1, paste: 2, save: 3 };
@@ -13,20 +14,11 @@ const CTRL_D = "\x04";
 /** The dialogue's share of one frame. A long run goes on in the next. */
 const WORK_MILLIS = 8;
 
-/** The characters that can be scrolled back to. */
-const SCROLLBACK = 100_000;
-
-/** The dead cells round the live part of a frame that is cut down. */
-const FRAME_MARGIN = 2;
-
-/** The lines that come with a frame: its borders, the status, the prompt and the like. */
-const LINES_WITH_FRAME = 6;
-
 /** @type {(game: import("../game.js").Game) => import("../main.js").View} */
 export function consoleView(game) {
   const { core } = game;
   const { wasm } = core;
-  const screen = element("screen");
+  const transcript = new Transcript();
   const line = field("line");
 
   /** What the dialogue has yet to read. */
@@ -36,16 +28,6 @@ export function consoleView(game) {
   /** The dialogue starts again when the game or the language has changed without it. */
   let known = "";
   const state = () => `${game.changes} ${word("locale")}`;
-
-  /** @param {string} text */
-  function show(text) {
-    if (!text) return;
-    // Prose may wrap, but not the lines of a framed board, which are every other piece.
-    const pieces = text.slice(-SCROLLBACK).split(/^(_+\n(?:\|.*\|\n)+_+\n)/m);
-    screen.append(...pieces.flatMap((piece, index) => (index % 2 ? fitFrame(piece, screen) : [piece])));
-    while (textOf("screen").length > SCROLLBACK) screen.firstChild?.remove();
-    screen.scrollTop = screen.scrollHeight;
-  }
 
   /** @param {string} text */
   function type(text) {
@@ -71,7 +53,7 @@ export function consoleView(game) {
   function stop() {
     const wasRunning = wasm.console_need() === NEED.work;
     const isDropped = dropTyped();
-    show(core.text(wasm.console_stop));
+    transcript.show(core.text(wasm.console_stop));
     if (wasRunning) say(word(isDropped ? "stoppedAndDropped" : "stopped"));
   }
 
@@ -81,16 +63,24 @@ export function consoleView(game) {
     stop();
   }
 
+  /** A browser may drop what it keeps, so the game is offered as a file too. */
+  function save() {
+    const kept = game.save();
+    say(word(kept ? "fileIsSafer" : "notKept"), kept ? "note" : "error", [
+      { label: word("downloadRle"), choose: () => downloadRle(game) },
+      { label: word("downloadBoard"), choose: () => downloadBoard(game) },
+    ]);
+    return core.ask(() => wasm.console_saved(kept), word(kept ? "savedHere" : "storageRefused"));
+  }
+
   /** Gives the dialogue what it needs, once. Returns its answer, and whether it can go on. */
   function turn() {
     const need = wasm.console_need();
-    if (need === NEED.save) {
-      const kept = game.save();
-      return core.ask(() => wasm.console_saved(kept), word(kept ? "savedHere" : "storageRefused"));
-    }
+    if (need === NEED.save) return save();
     if (need === NEED.work) return game.run(() => core.ask(wasm.console_turn));
 
     const { ok, text, unread } = game.edit(() => core.ask(wasm.console_turn, typed));
+    if (wasm.console_replaced()) game.replaced();
     const answer = text.slice(pasteShown);
     // A paste is read in one call, and a page cannot wait. So when the input runs
     // out, the same call is made again later, with the same input and more.
@@ -108,7 +98,9 @@ export function consoleView(game) {
     else return;
     event.preventDefault();
   });
-  screen.addEventListener("click", () => getSelection()?.isCollapsed && line.focus());
+  // A message takes room from the screen, and must not hide the prompt.
+  new ResizeObserver(() => transcript.scrollToEnd()).observe(element("screen"));
+  element("screen").addEventListener("click", () => getSelection()?.isCollapsed && line.focus());
   const buttons = {
     send: sendLine,
     "type-s": () => type("s\n"),
@@ -123,14 +115,15 @@ export function consoleView(game) {
 
   function restart() {
     if (wasm.console_need() === NEED.work) {
-      show(`${word("stopped")}\n`);
+      transcript.show(`${word("stopped")}\n`);
       say(word("stopped"));
     }
     dropTyped();
-    show(core.text(wasm.console_start, Math.random() * 2 ** 32));
+    transcript.show(core.text(wasm.console_start, Math.random() * 2 ** 32));
   }
 
   function draw() {
+    transcript.measure();
     if (known !== state()) restart();
     let output = "";
     const deadline = performance.now() + WORK_MILLIS;
@@ -140,7 +133,7 @@ export function consoleView(game) {
       output += answer.text;
     } while (answer.ok && performance.now() < deadline);
     known = state();
-    show(output);
+    transcript.show(output);
     if (answer.ok) game.redraw();
   }
 
@@ -150,29 +143,4 @@ export function consoleView(game) {
     if (wasm.console_need() === NEED.work) stop();
   }
   return { draw, leave };
-}
-
-/**
- * A frame for the screen. One that does not fit is cut down to its live part, and says so.
- * @type {(frame: string, screen: HTMLElement) => (HTMLElement | string)[]}
- */
-function fitFrame(frame, screen) {
-  const lines = frame.split("\n").slice(1, -2);
-  const board = { top: 0, left: 0, rows: lines.length, cols: lines[0].length - 2 };
-  const { fontSize, lineHeight } = getComputedStyle(screen);
-  // A character of a fixed-width font is 0.6 of its size across.
-  const isWide = (board.cols + 6) * 0.6 * parseFloat(fontSize) > screen.clientWidth;
-  const isTall = (board.rows + LINES_WITH_FRAME) * parseFloat(lineHeight) > screen.clientHeight;
-  if (!isWide && !isTall) return [make("samp", {}, frame)];
-
-  const cells = lines.flatMap((line, row) =>
-    [...line.slice(1, -1)].flatMap((mark, col) => (mark === " " ? [] : [{ row, col }])),
-  );
-  const part = boxRound(cells, FRAME_MARGIN, board);
-  if (isSameSize(part, board)) return [make("samp", {}, frame)];
-  const { top, left, rows, cols } = part;
-  const border = "_".repeat(cols + 2);
-  const inner = lines.slice(top, top + rows).map((line) => `|${line.slice(left + 1, left + 1 + cols)}|`);
-  const cut = [border, ...inner, border, ""].join("\n");
-  return [make("samp", {}, cut), make("small", {}, `${partInWords(part, board)}\n`)];
 }

@@ -2,7 +2,7 @@
 
 import { clamp, contains } from "../area.js";
 import { Cursor } from "../cursor.js";
-import { element, make, onClick, scrollToBoard, setText, textOf } from "../dom.js";
+import { element, make, onClick, scrollToBoard, setDisabled, setText, textOf } from "../dom.js";
 import { Grid } from "../grid.js";
 import { word } from "../words.js";
 
@@ -95,7 +95,9 @@ export function memoryView(game, sweepCore) {
   const start = () => (latest = new Sweep(game, sweepCore));
 
   onClick("slow-step", () => {
-    (current() ?? start()).play(true);
+    // Space presses this button while it has the focus, and must pause.
+    const sweep = current() ?? start();
+    sweep.play(!sweep.playing);
     scrollToBoard();
   });
   onClick("next-row", () => {
@@ -104,12 +106,18 @@ export function memoryView(game, sweepCore) {
     (sweep ?? start()).play(false);
   });
 
-  function flip() {
-    cursor.chosen = cursor.cell;
-    if (cursor.chosen) game.flip(cursor.chosen);
+  /**
+   * A slow step shows a copy that is half new, where a flip of the game's cell would not be seen.
+   * @param {Cell | undefined} cell
+   */
+  function flip(cell) {
+    if (!cell || current()) return;
+    cursor.chosen = cell;
+    game.flip(cell);
   }
-  onClick("flip", flip);
-  grid.canvas.addEventListener("keydown", ({ key }) => key === "Enter" && flip());
+  // On its way to the button the mouse points at other cells, so the button is for a held one.
+  onClick("flip", () => flip(cursor.held));
+  grid.canvas.addEventListener("keydown", ({ key }) => key === "Enter" && flip(cursor.cell));
 
   /** @param {number} millis */
   function draw(millis) {
@@ -127,7 +135,10 @@ export function memoryView(game, sweepCore) {
     drawCopies(sweep);
     setText("sweep", sweepInWords(core, sweep));
     drawRungs();
+    setDisabled("flip", !cursor.held || Boolean(sweep));
+    element("slow-step").setAttribute("aria-pressed", `${Boolean(sweep?.playing)}`);
     element("memory-view").classList.toggle("held", Boolean(cursor.held));
+    element("memory-view").classList.toggle("sweeping", Boolean(sweep));
   }
 
   function leave() {

@@ -1,0 +1,65 @@
+// What becomes of a text or a pattern that the core has opened: a new game, or a stamp.
+
+import { scrollToBoard } from "./dom.js";
+import { say } from "./message.js";
+import { word } from "./words.js";
+
+/** @import { Answer } from "./core.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Offer } from "./message.js" */
+/** @import { Stamp } from "./stamp.js" */
+
+/** Does something with what was opened, and gives what else could be done. @typedef {(name: string) => Offer} Use */
+
+/** @type {(game: Game) => Use} */
+export const asGame = (game) => () => {
+  game.replace(game.core.wasm.play_opened);
+  scrollToBoard();
+  return [];
+};
+
+/** @type {(stamp: Stamp) => Use} */
+export const asStamp = (stamp) => (name) => (stamp.hold(name) ? [] : [word("nothingToAdd")]);
+
+/**
+ * As a game, with a button that goes back to the board that is there now, and adds it to that.
+ * @type {(game: Game, stamp: Stamp) => Use}
+ */
+export function asGameOrStamp(game, stamp) {
+  const before = game.snapshot;
+  return (name) => {
+    function choose() {
+      game.replace(() => game.core.open(before.game), before.drawing);
+      stamp.hold(name);
+    }
+    asGame(game)(name);
+    return game.core.liveCells.length > 0 ? [{ label: word("addInstead"), choose }] : [];
+  };
+}
+
+/**
+ * Reads a text, and says what came of it, with a button for each other way to read it.
+ * @type {(game: Game, name: string, contents: string, use: Use) => void}
+ */
+export function openText(game, name, contents, use) {
+  const { core } = game;
+  const { wasm } = core;
+
+  /** @param {Answer} answer */
+  function tell({ ok, text }) {
+    const choices = Array.from({ length: wasm.choice_count() }, (_, index) => ({
+      label: core.text(wasm.write_choice, index),
+      choose: () => tell(core.ask(() => wasm.choose(index))),
+    }));
+    const readings = choices.length > 0 ? [word(ok ? "orChoose" : "chooseOne"), ...choices] : [];
+    // A message that the next generation wiped away could not be read.
+    game.play(false);
+    if (!ok) return say(`${word("notOpened")} ${name}:${text}`, "error", readings);
+
+    const offer = [...use(name), ...readings];
+    const remarks = text.trim().replaceAll("\n", "; ");
+    if (remarks) say(`${name}: ${remarks}`, "note", offer);
+    else if (offer.length > 0) say(word("opened", name), "note", offer);
+  }
+  tell(core.openText(contents, /\.cells$/i.test(name)));
+}
