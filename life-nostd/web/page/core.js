@@ -78,13 +78,13 @@ export class Core {
   /**
    * Reads anyone's file, and leaves the game as it is. One that does not fit is cut off, but is still too
    * large for the core.
-   * @type {(text: string, isPlaintext: boolean) => Answer}
+   * @type {(text: string, needsSize: boolean) => Answer}
    */
-  openText(text, isPlaintext) {
+  openText(text, needsSize) {
     const { wasm } = this;
     const buffer = new Uint8Array(wasm.memory.buffer, wasm.text_address(), wasm.text_room());
     const { written = 0 } = new TextEncoder().encodeInto(text, buffer);
-    return this.ask(() => wasm.open_text(written, isPlaintext));
+    return this.ask(() => wasm.open_text(written, needsSize));
   }
 
   /** The whole game: its cells, size, rule, edges and generation. */

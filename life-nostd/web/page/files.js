@@ -77,15 +77,15 @@ export function listenForFiles(game, stamp) {
     chooser.value = "";
   });
 
-  /** @type {(text: string, use: Use) => void} */
+  /** @type {(text: string, use: Use) => boolean} */
   const openPaste = (text, use) => openText(game, word("pasted"), gameInLink(text) ?? text, use);
 
   // A phone can paste only into a field.
   const toAdd = field("to-add");
   function addTyped() {
     if (!toAdd.value.trim()) return toAdd.focus();
-    openPaste(toAdd.value, asStamp(stamp));
-    if (stamp.isHeld) toAdd.value = "";
+    const isOpened = openPaste(toAdd.value, asStamp(stamp));
+    if (isOpened) toAdd.value = "";
   }
   onClick("add-typed", addTyped);
 

@@ -9,17 +9,27 @@ import { word } from "./words.js";
 /** @import { Offer } from "./message.js" */
 /** @import { Stamp } from "./stamp.js" */
 
-/** Does something with what was opened, and gives what else could be done. @typedef {(name: string) => Offer} Use */
+/**
+ * @typedef {object} Use
+ * @property {(name: string) => Offer} apply does it to what was opened, and gives what else could be done
+ * @property {boolean} needsSize whether it matters that the text gives no size
+ */
 
 /** @type {(game: Game) => Use} */
-export const asGame = (game) => () => {
-  game.replace(game.core.wasm.play_opened);
-  scrollToBoard();
-  return [];
-};
+export function asGame(game) {
+  function apply() {
+    game.replace(game.core.wasm.play_opened);
+    scrollToBoard();
+    return [];
+  }
+  return { apply, needsSize: true };
+}
 
 /** @type {(stamp: Stamp) => Use} */
-export const asStamp = (stamp) => (name) => (stamp.hold(name) ? [] : [word("nothingToAdd")]);
+export const asStamp = (stamp) => ({
+  apply: (name) => (stamp.hold(name) ? [] : [word("nothingToAdd")]),
+  needsSize: false,
+});
 
 /**
  * As a game, with a button that goes back to the board that is there now, and adds it to that.
@@ -27,19 +37,22 @@ export const asStamp = (stamp) => (name) => (stamp.hold(name) ? [] : [word("noth
  */
 export function asGameOrStamp(game, stamp) {
   const before = game.snapshot;
-  return (name) => {
+  /** @param {string} name */
+  function apply(name) {
     function choose() {
       game.replace(() => game.core.open(before.game), before.drawing);
       stamp.hold(name);
     }
-    asGame(game)(name);
+    asGame(game).apply(name);
     return game.core.liveCells.length > 0 ? [{ label: word("addInstead"), choose }] : [];
-  };
+  }
+  return { apply, needsSize: true };
 }
 
 /**
  * Reads a text, and says what came of it, with a button for each other way to read it.
- * @type {(game: Game, name: string, contents: string, use: Use) => void}
+ * Returns whether it opened.
+ * @type {(game: Game, name: string, contents: string, use: Use) => boolean}
  */
 export function openText(game, name, contents, use) {
   const { core } = game;
@@ -56,10 +69,13 @@ export function openText(game, name, contents, use) {
     game.play(false);
     if (!ok) return say(`${word("notOpened")} ${name}:${text}`, "error", readings);
 
-    const offer = [...use(name), ...readings];
+    const offer = [...use.apply(name), ...readings];
     const remarks = text.trim().replaceAll("\n", "; ");
     if (remarks) say(`${name}: ${remarks}`, "note", offer);
     else if (offer.length > 0) say(word("opened", name), "note", offer);
   }
-  tell(core.openText(contents, /\.cells$/i.test(name)));
+  // A file named `.cells` is known to have no size.
+  const answer = core.openText(contents, use.needsSize && !/\.cells$/i.test(name));
+  tell(answer);
+  return answer.ok;
 }

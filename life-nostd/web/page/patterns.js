@@ -20,7 +20,7 @@ export function listPatterns(game, stamp, sideCore) {
     const name = core.text(wasm.write_pattern_name, index);
     function open() {
       wasm.open_pattern(index);
-      const offer = asGameOrStamp(game, stamp)(name);
+      const offer = asGameOrStamp(game, stamp).apply(name);
       const settings = word("ownSettings", core.text(wasm.write_size), core.text(wasm.write_rule));
       say(`${name}: ${core.text(wasm.write_pattern_about, index)}. ${settings}`, "note", offer);
     }

@@ -16,6 +16,9 @@ export class Stamp {
   isHeld = false;
   /** The cell under a press that has not ended. @type {Cell | undefined} */
   dragged;
+  /** Whether the last press was the rest of a double click that ended a stamp. It must do nothing more. */
+  isEcho = false;
+  #wasHeldAtFirstClick = false;
   #name = "";
   #game;
   #cursor;
@@ -32,6 +35,8 @@ export class Stamp {
     onClick("flip-stamp", () => this.flip());
     onClick("put-stamp", () => this.put());
     onClick("drop-stamp", () => this.drop());
+    addEventListener("mousedown", ({ detail }) => this.#noticePress(detail), true);
+    addEventListener("click", (event) => this.isEcho && event.detail > 1 && event.stopPropagation(), true);
   }
 
   /**
@@ -105,6 +110,12 @@ export class Stamp {
     element("stamp").classList.toggle("too-large", !this.fits);
     setText("stamp-name", word(this.fits ? "adding" : "tooLarge", this.#name, rows, cols));
     setText("put-stamp", word(this.fits ? "putDown" : "enlarge"));
+  }
+
+  /** @param {number} count 1 for the first press of a double click, and 2 for the second */
+  #noticePress(count) {
+    if (count === 1) this.#wasHeldAtFirstClick = this.isHeld;
+    this.isEcho = this.#wasHeldAtFirstClick && !this.isHeld;
   }
 
   get #middle() {

@@ -36,8 +36,8 @@ impl Offers {
 
 struct File {
     length: usize,
-    /// A file named `.cells` is known to have no size, and needs no remark on that.
-    is_plaintext: bool,
+    /// Whether a text that gives no size gets a remark on that.
+    needs_size: bool,
     /// Every answer to a question that the text has raised, so that the player can take another.
     answers: Offers,
     /// What the player can choose now.
@@ -57,7 +57,7 @@ impl File {
         match life_nostd::open(text, &mut OPENED.borrow_mut(), hints) {
             Ok(opened) => {
                 let is_known = |remark: &Remark| {
-                    self.is_plaintext && matches!(remark.choice(), Some(Choice::Fit(_)))
+                    !self.needs_size && matches!(remark.choice(), Some(Choice::Fit(_)))
                 };
                 for remark in opened.remarks().iter().filter(|remark| !is_known(remark)) {
                     print(format_args!("{}\n", language.remark(remark)));
@@ -100,10 +100,10 @@ extern "C" fn text_room() -> usize {
 
 /// Opens the UTF-8 that the script has put in the buffer.
 #[unsafe(no_mangle)]
-extern "C" fn open_text(length: usize, is_plaintext: bool) -> bool {
+extern "C" fn open_text(length: usize, needs_size: bool) -> bool {
     let file = File {
         length,
-        is_plaintext,
+        needs_size,
         answers: Offers::default(),
         offers: Offers::default(),
     };

@@ -157,6 +157,31 @@ test("a stamp that is cancelled leaves no trace, and a click draws again", async
   }
 });
 
+test("a double click puts a stamp down, and neither draws nor presses what was under its button", async (t) => {
+  const page = await view(t, "game", rle(EMPTY));
+  await add(page, "block");
+  await page.mouse.dblclick(...(await placeOf(page, "board", 8, 1, 1)));
+  assert.equal(await text(page, "#status"), "Generation 0, population 4: still life");
+  const { x, y } = await page.locator("#undo").boundingBox();
+  await add(page, "block");
+  await drawn(page);
+  // The page has a frame between two real clicks, in which Undo comes back.
+  for (const clickCount of [1, 2]) {
+    await page.mouse.move(x + 9, y + 9);
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await drawn(page);
+  }
+  assert.match(await text(page, "#status"), /population 8/);
+});
+
+test("a picture that becomes a stamp gets no note about its size", async (t) => {
+  const page = await view(t, "game", rle(EMPTY));
+  await transfer(page, "paste", BARE_GLIDER.join("\n"), "#to-add");
+  await drawn(page);
+  assert.deepEqual([await page.isVisible("#stamp"), await page.isVisible("#message")], [true, false]);
+});
+
 test("a stamp that is too large is not cut: a button enlarges the board", async (t) => {
   const page = await view(t, "game", rle(CORNER, { wraps: true }));
   await add(page, "gosper-glider-gun");

@@ -31,6 +31,7 @@ export function boardView(game, cuts) {
       stroke.cells = new Set(cells.map(({ row, col }) => placeOf(row, col)));
     },
     pressed(cells, isFinger) {
+      if (stamp.isEcho && !isFinger) return;
       cursor.chosen = cells.at(-1);
       if (!stamp.isHeld) game.draw(cells, stroke.alive);
       // A finger hides the stamp and cannot hover, so it only moves it.
