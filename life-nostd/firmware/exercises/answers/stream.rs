@@ -25,7 +25,9 @@ impl Loader for Life {
 
     /// Returns the number of lines that it refused.
     fn load(&mut self, text: &mut Text) -> usize {
-        let (mut row, mut col, mut refused) = (0, 0, 0);
+        let mut row = 0;
+        let mut col = 0;
+        let mut refused = 0;
         let mut new = DEAD;
         while let Some(byte) = text.getchar() {
             if byte == b'\n' {
@@ -34,7 +36,9 @@ impl Loader for Life {
                 } else {
                     refused += 1;
                 }
-                (row, col, new) = (row + 1, 0, DEAD);
+                row += 1;
+                col = 0;
+                new = DEAD;
             } else if byte != b' ' {
                 // Once the buffer is full, cells are still counted, but not stored.
                 if col < COLS && byte == b'1' {

@@ -46,7 +46,9 @@ impl Loader for Life {
             length += 1;
         }
 
-        let (mut row, mut start, mut refused) = (0, 0, 0);
+        let mut row = 0;
+        let mut start = 0;
+        let mut refused = 0;
         for end in 0..length {
             if bytes[end] == b'\n' {
                 // The bytes from `start` up to, but not including, `end`.

@@ -1,7 +1,7 @@
 //! Checks exercises 1 to 3: it plays the student's game beside a plain one.
 
 use crate::oracle::Oracle;
-use crate::output::{differs, exit};
+use crate::output::{exit, first_wrong_row};
 use crate::ram;
 use crate::runaway::allow;
 use crate::tasks::Task;
@@ -27,7 +27,8 @@ pub fn check<G: Game>(task: &Task) -> ! {
     let mut stack = 0;
     for &(name, is_alive) in task.cases {
         say!("Trying {name}.");
-        let (mut game, mut oracle) = (G::EMPTY, Oracle::new(task, is_alive));
+        let mut game = G::EMPTY;
+        let mut oracle = Oracle::new(task, is_alive);
         allow(task.patience);
         for (row, col) in task.cells().filter(|&(row, col)| oracle.get(row, col)) {
             game.set_alive(row, col);
@@ -43,15 +44,14 @@ pub fn check<G: Game>(task: &Task) -> ! {
             compare(task, &game, &oracle, generation);
         }
     }
-    ram::judge::<G>(stack, task.budget)
+    ram::judge::<G>(stack, task.budget, 0)
 }
 
 fn compare(task: &Task, game: &impl Game, oracle: &Oracle<'_>, generation: u32) {
     allow(task.patience);
     let found = |row, col| game.get(row, col);
-    if differs((task.rows, task.cols), found, |row, col| {
-        oracle.get(row, col)
-    }) {
+    let expected = |row, col| oracle.get(row, col);
+    if first_wrong_row((task.rows, task.cols), found, expected).is_some() {
         match generation {
             0 => say!("No step has been taken, so look at `set_alive` and `get`."),
             _ => say!("That is the first wrong cell, after step {generation}."),

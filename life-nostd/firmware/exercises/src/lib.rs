@@ -14,9 +14,11 @@ mod oracle;
 mod ram;
 mod runaway;
 mod tasks;
+mod texts;
 
 pub use game::{Game, check};
-pub use lines::{Loader, Text, check_loader};
+pub use lines::{Loader, check_loader};
 #[doc(hidden)]
 pub use output::print_for_student;
 pub use tasks::{IN_PLACE, ONE_KIB, PACK_BITS, Task};
+pub use texts::Text;

@@ -92,20 +92,20 @@ pub fn exit(is_good: bool) -> ! {
     }
 }
 
-/// Names the first cell that differs, if one does.
-pub fn differs(
+/// Names the first cell that differs, if one does, and returns its row.
+pub fn first_wrong_row(
     (rows, cols): (usize, usize),
     found: impl Fn(usize, usize) -> bool,
     expected: impl Fn(usize, usize) -> bool,
-) -> bool {
+) -> Option<usize> {
     for row in 0..rows {
         for col in 0..cols {
             if found(row, col) != expected(row, col) {
                 let right = if expected(row, col) { "alive" } else { "dead" };
                 say!("Wrong: row {row}, column {col} should be {right}.");
-                return true;
+                return Some(row);
             }
         }
     }
-    false
+    None
 }

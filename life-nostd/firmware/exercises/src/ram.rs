@@ -12,14 +12,15 @@ unsafe extern "C" {
     static __sheap: u32;
 }
 
-/// Ends the check of a right program, which keeps its board in a `T`.
-pub fn judge<T>(stack: usize, budget: usize) -> ! {
+/// Ends the check of a right program, which keeps its board in a `T`. The checker's
+/// own statics, in bytes, are not counted.
+pub fn judge<T>(stack: usize, budget: usize, own_statics: usize) -> ! {
     if STUDENT_PRINTS {
         say!("Once more with no printing, to measure the RAM.");
         exit(true);
     }
     let statics = (&raw const __sheap).addr() - (&raw const __sdata).addr();
-    let kept = size_of::<T>() + statics;
+    let kept = size_of::<T>() + statics - own_statics;
     let total = kept + stack;
     say!("The program is right.");
     say!("RAM: {kept} kept + {stack} of stack = {total} bytes.");

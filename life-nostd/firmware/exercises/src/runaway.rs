@@ -4,6 +4,7 @@ use cortex_m::peripheral::SYST;
 use cortex_m_rt::exception;
 
 use crate::output::{exit, renew_room};
+use crate::texts::show_line_being_read;
 
 /// `check.sh` has QEMU count an instruction as a nanosecond, and the timer runs at 16 MHz.
 const TICKS_IN_A_MILLION: u32 = 16_000;
@@ -27,12 +28,14 @@ fn SysTick() {
     let millions = SYST::get_reload() / TICKS_IN_A_MILLION;
     say!("Stopped: no answer after {millions} million instructions.");
     say!("Look for a loop that never ends, or one that is far too slow.");
+    show_line_being_read();
     exit(false)
 }
 
 #[panic_handler]
 fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
     say!("Wrong: {info}");
+    show_line_being_read();
     exit(false)
 }
 
