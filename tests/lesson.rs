@@ -1,10 +1,61 @@
 //! What `docs/lesson.md` and its answers claim.
 
 use std::path::PathBuf;
+use std::process::Command;
 
 use crate::support::avr::Uno;
 use crate::support::qemu::{Qemu, image, script};
 use crate::support::*;
+
+/// Builds `examples/assignment.rs`, and returns the program.
+fn assignment() -> String {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args("build -p life-nostd --example assignment --message-format json".split(' '));
+    let built = finish(cargo.current_dir(repository()), "");
+    let program = built.stdout.lines().find_map(|line| {
+        let message: serde_json::Value = serde_json::from_str(line).unwrap();
+        Some(message["executable"].as_str()?.to_owned())
+    });
+    program.expect(&built.stderr)
+}
+
+#[test]
+fn the_assignment_in_one_file_passes_life_check_with_no_remark() {
+    let folder = Folder::new();
+    let mut check = folder.command(LIFE, "check --json --");
+    let checked = finish(check.args([&assignment(), "{}"]), "");
+    let report: serde_json::Value = serde_json::from_str(&checked.stdout).unwrap();
+    let cases = report["cases"].as_array().unwrap();
+    let has_no_remark = |case: &serde_json::Value| case["remarks"] == serde_json::json!([]);
+    assert!(report["agrees"] == true && cases.len() >= 6, "{checked:?}");
+    assert!(cases.iter().all(has_no_remark), "{checked:?}");
+}
+
+#[test]
+fn the_assignment_saves_beside_its_file_and_gives_the_place_of_a_fault() {
+    let program = assignment();
+    let folder = Folder::new();
+    let play = |file, keys| finish(&mut folder.command(&program, file), keys);
+    assert_eq!(play("board.txt", "n\n").status, Some(0));
+    assert_eq!(play("board.saved.txt", "s\r\nn\r\n").status, Some(0));
+    assert_eq!(folder.read("board.txt"), EXAMPLE);
+    assert_eq!(folder.read("board.saved.txt"), EXAMPLE_STEPPED);
+
+    folder.write("bad.txt", "2 2\n0 1\n1 7\n");
+    let refused = play("bad.txt", "s\nn\n");
+    assert_eq!((refused.status, &*refused.stdout), (Some(1), ""));
+    assert!(
+        refused
+            .stderr
+            .starts_with("bad.txt: line 3, column 3: expected rows")
+    );
+
+    folder.write(
+        "glider.txt",
+        include_str!("../life-nostd/examples/glider.txt"),
+    );
+    assert_eq!(play("glider.txt", "").stdout.matches('*').count(), 5);
+}
 
 #[test]
 #[ignore = "needs qemu-system-arm and a Cortex-M build"]
@@ -192,11 +243,12 @@ const JUST_SHORT: &[(&str, &[[&str; 2]], &str)] = &[
     ("one_kib", &[["for row in 0..ROWS", "for row in 0..ROWS - 1"]], "Wrong: row 99, column"),
     // A line is written over the board before it is known to fit.
     ("stream", &[["col += 1;", "col += 1; if row < ROWS { self.rows[row] = new; }"]], "stays as it was"),
-    ("stream", &[["col <= COLS", "col <= COLS + 1"]], "Wrong: row 1, column"),
     ("stream", &[["col <= COLS", "col < COLS"]], "Wrong: row 0, column"),
     ("stream", &[["col < COLS && byte", "byte"]], "the len is 13 but the index is 13"),
-    ("stream", &[["row < ROWS &&", "row <= ROWS &&"]], "the len is 100 but the index is 100"),
-    ("stream", &[["refused += 1", "refused = 1"]], "`load` returned 1, but should refuse 50"),
+    // The line of input is shown, whether a cell is wrong, the count is, or the program panics.
+    ("stream", &[["col <= COLS", "col <= COLS + 1"]], "The line for row 1 has 101 cells:\n\""),
+    ("stream", &[["refused += 1", "refused = 1"]], "should refuse 50 of these lines. The first is for row 1.\nThe line for row 1 has 101 cells:\n\""),
+    ("stream", &[["row < ROWS &&", "row <= ROWS &&"]], "the index is 100\n`getchar` had given 101 bytes of the line for row 100."),
     // Programs that never answer.
     ("in_place", &[[STEP, "fn step(&mut self) { while self.get(0, 0) || !self.get(0, 0) {}"]], "a loop that never ends"),
     ("in_place", &[[STEP, "fn step(&mut self) { self.step();"]], "the stack overflowed"),

@@ -1,6 +1,18 @@
 //! Conway's Game of Life on a board of up to 100×100 cells, with no allocator,
 //! no `unsafe` and no `std`. The same code runs on a desktop and in 2 KiB of RAM.
 //!
+//! It began as an assignment: read a board from a file and print it in a frame, then print the
+//! next generation at each `s`, and save at `n`. Start with `examples/assignment.rs`, which
+//! is all of that in one file. These are its three parts:
+//!
+//! | Part | Call | Source, in `src` |
+//! | --- | --- | --- |
+//! | the reader | [`read_plain`] | `formats/plain_file.rs` |
+//! | the step | [`Board::step_plain`] | `game/plain.rs` |
+//! | the frame | [`write_frame`] | `formats/frame.rs` |
+//!
+//! # The layers
+//!
 //! The source is five layers. Each is a folder, and uses only those above it here.
 //!
 //! | Layer | Holds | Start at |
