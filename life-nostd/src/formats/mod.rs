@@ -1,5 +1,8 @@
 //! Boards as text: the readers, the writers and the built-in patterns.
 //!
+//! The assignment's reader is `plain_file`, and its frame is `frame`. Start with those two.
+//! `read` is the larger reader, which takes every format.
+//!
 //! Faults are typed values here. The console layer puts them into words.
 
 pub(crate) mod decimal;

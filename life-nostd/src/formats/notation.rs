@@ -124,7 +124,8 @@ fn named_rule(text: &[u8]) -> Option<&'static [u8]> {
 
 /// Parses `B36` into its letter, if it has one, and its counts.
 fn half(text: &[u8]) -> Result<(Option<u8>, u16), RuleError> {
-    let (mut letter, mut counts) = (None, 0);
+    let mut letter = None;
+    let mut counts = 0;
     for byte in text.iter().map(u8::to_ascii_lowercase) {
         match byte {
             b'0'..=b'8' => counts |= 1 << (byte - b'0'),

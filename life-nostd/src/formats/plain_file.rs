@@ -74,7 +74,8 @@ impl<R: Read> Text<R> {
     fn size(&mut self) -> Result<Size, BadPlace> {
         self.skip_blank_lines();
         let start = self.place;
-        let (rows, cols) = (self.number()?, self.number()?);
+        let rows = self.number()?;
+        let cols = self.number()?;
         Size::new(rows, cols).ok_or(start)
     }
 

@@ -65,7 +65,9 @@ impl Format {
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (size, rule, edges) = (self.size(), self.rule(), self.edges());
+        let size = self.size();
+        let rule = self.rule();
+        let edges = self.edges();
         writeln!(f, "{size} {rule} {edges}, generation {}", self.generation())?;
         Format::Frame.display(self).fmt(f)
     }
@@ -118,7 +120,9 @@ pub(crate) fn rle(f: &mut Formatter<'_>, board: &Board) -> fmt::Result {
     } else {
         'P'
     };
-    let (width, height, rule) = (decimal(cols), decimal(rows), board.rule());
+    let width = decimal(cols);
+    let height = decimal(rows);
+    let rule = board.rule();
     let grid = format_args!("{topology}{width},{height}");
     let header = format_args!("x = {width}, y = {height}, rule = {rule}");
     for (label, side) in [("#CXRLE Pos=", cols), (",", rows)] {
@@ -179,7 +183,8 @@ fn runs(f: &mut Formatter<'_>, board: &Board) -> fmt::Result {
             put(row - written_row, '$')?;
             put(dead, 'b')?;
             put(live, 'o')?;
-            (written_row, col) = (row, col + dead + live);
+            written_row = row;
+            col += dead + live;
         }
     }
     put(1, '!')?;

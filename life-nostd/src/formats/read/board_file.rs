@@ -22,7 +22,9 @@ pub(super) fn read(text: &mut Scanner<'_>, board: &mut Board, has_size: bool) ->
     let declared = if has_size { Some(size(text)?) } else { None };
     // A serial monitor may send the whole file as one line.
     let is_joined = has_size && !at_line_end(text, true);
-    let (mut rows, mut width, mut margin) = (0, declared.map(Size::cols), None);
+    let mut rows = 0;
+    let mut width = declared.map(Size::cols);
+    let mut margin = None;
     while text.peek().is_some() {
         let (empty_cells, _) = gap(text);
         if at_line_end(text, has_size) {
@@ -98,7 +100,8 @@ fn size(text: &mut Scanner<'_>) -> Parsed<Size> {
 /// were in it, and a bit for each sort of separator that tells one gap from another.
 fn gap(text: &mut Scanner<'_>) -> (u32, u8) {
     const BLANK: u8 = 1;
-    let (mut marks, mut sorts) = (0, 0);
+    let mut marks = 0;
+    let mut sorts = 0;
     while let Some(byte) = text.peek().filter(|&byte| is_separator(byte)) {
         sorts |= match byte {
             b',' => 2,
@@ -123,7 +126,9 @@ fn row(
     is_joined: bool,
 ) -> Parsed<usize> {
     // A row may have more cells than a 16-bit `usize` can count.
-    let (mut cols, mut first_gap, mut end) = (0_u32, None, text.place);
+    let mut cols = 0_u32;
+    let mut first_gap = None;
+    let mut end = text.place;
     let width = width.map(|width| width as u32);
     const MOST: u32 = MAX_SIDE as u32;
     loop {

@@ -82,8 +82,11 @@ pub(crate) struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub fn new(board: &'a mut Board) -> Self {
         board.reset(Size::MAX);
-        let (rows, cols) = Default::default();
-        Self { board, rows, cols }
+        Self {
+            board,
+            rows: Axis::default(),
+            cols: Axis::default(),
+        }
     }
 
     fn fits(&self, size: Size) -> bool {
@@ -96,7 +99,8 @@ impl<'a> Canvas<'a> {
         self.rows.include(y, 1);
         self.cols.include(x, length.into());
         if self.fits(Size::MAX) {
-            let (row, mut col) = (self.rows.drawn_at(y), self.cols.drawn_at(x));
+            let row = self.rows.drawn_at(y);
+            let mut col = self.cols.drawn_at(x);
             for _ in 0..length {
                 self.board.set(row, col, true);
                 col = if col + 1 == MAX_SIDE { 0 } else { col + 1 };

@@ -37,8 +37,10 @@ pub(super) fn find_start(
     }
     // A comment, a title or a bad rule leaves its fault in `text.error` when it is
     // met. The format that follows decides whether to fail with it.
-    let (mut above, mut bad_rule) = (Above::Nothing, false);
-    let (mut blank_rows, mut block) = (0, None);
+    let mut above = Above::Nothing;
+    let mut bad_rule = false;
+    let mut blank_rows = 0;
+    let mut block = None;
     loop {
         text.skip_blanks();
         match text.peek() {

@@ -132,7 +132,8 @@ fn parse(
     let mut canvas = Canvas::new(board);
     let (start, above) = detect::find_start(text, settings)?;
     let is_below_text = above > detect::Above::Nothing;
-    let (place, mut note) = (text.place, None);
+    let place = text.place;
+    let mut note = None;
     match start {
         Start::Rle { has_header } => note = rle::read(text, &mut canvas, settings, has_header)?,
         Start::Plaintext { blank_rows } => {

@@ -30,8 +30,12 @@ pub(super) fn read_plaintext(
         has_dots: true,
         ..Habits::default()
     };
-    let (top, mut y, mut extent) = (text.place, blank_rows, [0, 0]);
-    let (mut rows, mut is_double_spaced, mut is_below_comment) = (0, !has_comment, false);
+    let top = text.place;
+    let mut y = blank_rows;
+    let mut extent = [0, 0];
+    let mut rows = 0;
+    let mut is_double_spaced = !has_comment;
+    let mut is_below_comment = false;
     loop {
         text.skip_blanks();
         match text.peek() {
@@ -45,7 +49,8 @@ pub(super) fn read_plaintext(
                 }
                 is_double_spaced &= y == blank_rows + 2 * rows;
                 let length = row(text, canvas, [y.into(), 0], &mut habits)?;
-                (y, rows) = (y + 1, rows + 1);
+                y += 1;
+                rows += 1;
                 extent = [y, extent[1].max(length)];
             }
         }
@@ -65,7 +70,8 @@ pub(super) fn read_life(
     settings: &mut Settings,
     mut next_row: Point,
 ) -> Parsed {
-    let (mut habits, mut last_row) = (Habits::default(), None);
+    let mut habits = Habits::default();
+    let mut last_row = None;
     loop {
         text.skip_blanks();
         match text.peek() {
@@ -82,7 +88,8 @@ pub(super) fn read_life(
                     text.skip_blanks();
                     // With no coordinates, the picture carries on where it was.
                     if !text.ahead().is_empty() {
-                        (next_row, last_row) = (point(text)?, None);
+                        next_row = point(text)?;
+                        last_row = None;
                     }
                 }
                 _ => settings.read_comment(text)?,

@@ -18,7 +18,8 @@ pub(super) fn read(
     if has_header {
         header(text, settings)?;
     }
-    let (mut y, mut x, mut previous) = (0, 0, b'\n');
+    let (mut y, mut x) = (0, 0);
+    let mut previous = b'\n';
     let mut count: Option<u32> = None;
     loop {
         let run = count.unwrap_or(1);
@@ -47,12 +48,17 @@ pub(super) fn read(
                 }
             }
             _ if run == 0 => return Err(text.expected(Expected::CountAboveZero)),
-            b'$' => (y, x, count) = (y + i64::from(run), 0, None),
+            b'$' => {
+                y += i64::from(run);
+                x = 0;
+                count = None;
+            }
             letter => {
                 if is_alive(text, letter, settings.states)? {
                     canvas.draw([y, x], run);
                 }
-                (x, count) = (x + i64::from(run), None);
+                x += i64::from(run);
+                count = None;
             }
         }
         previous = byte;
@@ -78,7 +84,8 @@ fn header(text: &mut Scanner<'_>, settings: &mut Settings) -> Parsed {
         text.skip_while(|byte| byte == b',' || is_blank(byte));
         Ok(side.min(u32::MAX.into()) as i64)
     };
-    let (cols, rows) = (side(b'x')?, side(b'y')?);
+    let cols = side(b'x')?;
+    let rows = side(b'y')?;
     if !is_header_over(text) {
         // Golly allows other keys before the rule, and no `=` after `rule`.
         let no_rule = text.expected(Expected::RuleOrEndOfLine);

@@ -66,7 +66,10 @@ impl<'a> Scanner<'a> {
     pub fn bump(&mut self) {
         match self.peek() {
             None => return,
-            Some(b'\n') => (self.place.line, self.place.column) = (self.place.line + 1, 1),
+            Some(b'\n') => {
+                self.place.line += 1;
+                self.place.column = 1;
+            }
             // In UTF-8, these start a no-break space and `×`, which are two bytes.
             Some(0xC2 | 0xC3) => {}
             Some(_) => self.place.column += 1,

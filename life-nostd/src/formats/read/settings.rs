@@ -48,20 +48,25 @@ impl Settings {
 
     /// A board file has a size of its own, and nothing else counts.
     pub fn use_board_file(&mut self, own: Size) {
-        let (rows, cols, edges) = (own.rows(), own.cols(), Edges::Dead);
-        (self.rule, self.position, self.generation) = (None, None, 0);
+        let (rows, cols) = (own.rows(), own.cols());
+        let edges = Edges::Dead;
+        self.rule = None;
+        self.position = None;
+        self.generation = 0;
         self.grid = Some(Grid { rows, cols, edges });
         self.extent = Some([rows as i64, cols as i64]);
     }
 
     pub fn use_conways_rule(&mut self) {
-        (self.rule, self.grid) = (None, None);
+        self.rule = None;
+        self.grid = None;
     }
 
     /// Reads what follows `#CXRLE`, up to a header on the same line. Unknown keys are passed over.
     pub fn read_extension(&mut self, text: &mut Scanner<'_>) -> Parsed {
         while !text.ahead().is_empty() && classify(text.ahead()) != Kind::RleHeader {
-            let (start, mut word) = (text.place, RuleName::new());
+            let start = text.place;
+            let mut word = RuleName::new();
             if text.eat(b"Pos=") {
                 let x = text.coordinate()?;
                 text.symbol(b',')?;
@@ -92,7 +97,8 @@ impl Settings {
     /// rule, the first word is tried alone, which is all that Golly reads.
     pub fn read_rule(&mut self, text: &mut Scanner<'_>) -> Parsed {
         text.skip_blanks();
-        let (start, mut name) = (text.place, RuleName::new());
+        let start = text.place;
+        let mut name = RuleName::new();
         read_word(text, &mut name);
         let first_length = name.len();
         let goes_on = name.ends_with(b"/") || matches!(text.peek(), Some(b'/' | b':'));
