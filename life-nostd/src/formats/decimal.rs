@@ -39,7 +39,8 @@ fn divide_by_ten(number: &mut [u8; 8]) -> u8 {
     let mut remainder = 0;
     for byte in number {
         let part = u16::from_be_bytes([remainder, *byte]);
-        (*byte, remainder) = ((part / 10) as u8, (part % 10) as u8);
+        *byte = (part / 10) as u8;
+        remainder = (part % 10) as u8;
     }
     remainder
 }

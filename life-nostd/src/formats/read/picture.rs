@@ -71,13 +71,15 @@ pub(super) fn read_life(
     mut next_row: Point,
 ) -> Parsed {
     let mut habits = Habits::default();
-    let mut last_row = None;
+    // The line of a block's next row. Its first row may be on any.
+    let mut expected_line = u32::MAX;
+    // With no `#Life` line there are only blocks. Numbers would be a board file's size and rows.
+    let takes_points = text.peek() == Some(b'#');
     loop {
         text.skip_blanks();
         match text.peek() {
             None => return Ok(()),
             Some(b'\n') => {}
-            Some(b'-' | b'+' | b'0'..=b'9') => canvas.draw(point(text)?, 1),
             // Looking ahead on every line would leave a chip behind the serial line.
             Some(b'#') => match text.ahead() {
                 [_, b'N', ..] => settings.use_conways_rule(),
@@ -89,15 +91,19 @@ pub(super) fn read_life(
                     // With no coordinates, the picture carries on where it was.
                     if !text.ahead().is_empty() {
                         next_row = point(text)?;
-                        last_row = None;
+                        expected_line = u32::MAX;
                     }
                 }
                 _ => settings.read_comment(text)?,
             },
+            Some(byte) if takes_points && matches!(byte, b'-' | b'+' | b'0'..=b'9') => {
+                canvas.draw(point(text)?, 1)
+            }
             Some(_) => {
                 // A blank line does not count, but where spaces are cells it would be a row.
                 let line = text.place.line;
-                habits.has_dots |= last_row.replace(line).is_some_and(|last| last + 1 < line);
+                habits.has_dots |= line > expected_line;
+                expected_line = line + 1;
                 row(text, canvas, next_row, &mut habits)?;
                 next_row[0] += 1;
             }

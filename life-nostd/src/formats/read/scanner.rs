@@ -194,11 +194,12 @@ impl<'a> Scanner<'a> {
         if negative || self.peek() == Some(b'+') {
             self.bump();
         }
-        match self.number(Expected::Number)? {
-            size @ 0..=FARTHEST if negative => Ok(-(size as i64)),
-            size @ 0..=FARTHEST => Ok(size as i64),
-            _ => Err(self.fail(start, Fault::NumberTooLarge)),
+        let size = self.number(Expected::Number)?;
+        if size > FARTHEST {
+            return Err(self.fail(start, Fault::NumberTooLarge));
         }
+        let size = size as i64;
+        Ok(if negative { -size } else { size })
     }
 
     /// Fails at the next byte.
