@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Builds a fuzz target with coverage counters, and runs it. It needs a C++ compiler.
 #
-#   run.sh read|dialogue [LIBFUZZER OPTION...]
+#   run.sh read|open|dialogue [LIBFUZZER OPTION...]
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
-name=${1:?usage: run.sh read|dialogue [LIBFUZZER OPTION...]}
+name=${1:?usage: run.sh read|open|dialogue [LIBFUZZER OPTION...]}
 shift
 
 # Naming the target keeps these flags away from build scripts.
