@@ -15,7 +15,7 @@ fn on_each(kind: &str, arguments: &str, input: &str) -> Vec<(String, Finished)> 
         (name, finished)
     };
     let runs: Vec<_> = samples.map(Result::unwrap).map(run).collect();
-    assert!(runs.len() >= 5, "the samples in {kind} are missing");
+    assert!(runs.len() >= 3, "the samples in {kind} are missing");
     runs
 }
 
@@ -93,10 +93,7 @@ fn an_unsupported_file_is_named_with_what_to_do() {
             "macrocell.mc" => ["macrocell", "save it as RLE"],
             "several-boards.txt" => ["several boards", "a file of its own"],
             "size-and-generations.txt" => ["generations", "'4 4'"],
-            _ => {
-                assert_eq!(run.stdout, "3 3\n0 1 0\n0 0 1\n1 1 1\n", "{name}");
-                continue;
-            }
+            _ => panic!("{name} has no expected result"),
         };
         let message = run.stderr.strip_prefix(&name).unwrap();
         assert!(
@@ -235,42 +232,142 @@ fn any_picture_with_no_size_gets_a_note_unless_it_is_known_as_plaintext() {
     }
 }
 
+/// Does what each piece of a refusal's advice says. Returns each board, made to fit, as
+/// rows of plaintext with spaces between.
+fn follow_advice(kind: &str, name: &str, message: &str) -> Vec<String> {
+    let text = fs::read_to_string(repository().join("tests/boards").join(kind).join(name)).unwrap();
+    let follow = |advice: &str| {
+        let mut lines = Vec::from_iter(text.lines());
+        let mut flag = String::new();
+        let quoted = advice.split('\'').nth(1).unwrap_or_default();
+        match advice.split_once(", give ") {
+            Some((_, given)) => flag = given.replace('\'', ""),
+            None if advice.ends_with("above the rows") => lines.insert(0, quoted),
+            None if advice.ends_with("below it") => lines.insert(1, quoted),
+            None => {
+                assert!(advice.ends_with("remove it"), "{advice}");
+                let line: usize = message.split(':').nth(1).unwrap().parse().unwrap();
+                lines.remove(line - 1);
+            }
+        }
+        let arguments = format!("run - -g 0 --size fit --format cells {flag}");
+        let followed = Folder::new().life(&arguments, lines.join("\n"));
+        assert_eq!(
+            followed.status,
+            Some(0),
+            "{name}, if {advice}: {followed:?}"
+        );
+        followed.stdout.trim_end().replace('\n', " ")
+    };
+    message
+        .trim_end()
+        .split("; if ")
+        .skip(1)
+        .map(follow)
+        .collect()
+}
+
+const GLIDER: &str = ".O. ..O OOO";
+
 #[test]
-fn a_file_with_two_readings_is_refused_and_each_piece_of_advice_works() {
-    let folder = Folder::new();
+fn a_file_with_two_readings_is_refused_and_each_piece_of_advice_gives_its_board() {
     for (name, run) in on_each("never-another", "run FILE", "") {
         assert!(
             run.status == Some(1) && run.stderr.contains("; "),
             "{run:?}"
         );
-        let text = fs::read_to_string(repository().join("tests/boards/never-another").join(&name))
-            .unwrap();
-        for advice in run.stderr.trim_end().split("; if ").skip(1) {
-            let mut lines = Vec::from_iter(text.lines());
-            let (mut flag, quoted) = (String::new(), advice.split('\'').nth(1).unwrap_or_default());
-            match advice.split_once(", give ") {
-                Some((_, given)) => flag = given.replace('\'', ""),
-                None if advice.ends_with("above the rows") => lines.insert(0, quoted),
-                None if advice.ends_with("below it") => lines.insert(1, quoted),
-                None => {
-                    _ = lines.remove(
-                        run.stderr
-                            .split(':')
-                            .nth(1)
-                            .unwrap()
-                            .parse::<usize>()
-                            .unwrap()
-                            - 1,
-                    )
-                }
+        let boards: &[&str] = match &*name {
+            "closing-bar.txt" => &[
+                ".O........ ..O....... OOO....... .......... OOOOOOOOOO",
+                GLIDER,
+            ],
+            "gaps-or-cells.txt" => &["O...O ..O.. O...O", "O.O .O. O.O"],
+            "rows-or-cells.json" => &[".O O. OO", ".O OO", ".O OO"],
+            "size-or-cell.txt" => &["OO. OO. ..O", "OO. OO. ..O", "... .OO .OO"],
+            "size-then-cells.txt" => &[
+                ".O........ ..O....... OOO....... .......... .......... \
+                 .......... .......... .......... .........O",
+                "..O...... O.O...... .OO...... ......... ......... \
+                 ......... ......... ......... ......... ........O",
+                ".O....... ..O...... OOO...... ......... ......... ......... ......... .........",
+            ],
+            "spaced-frame.txt" => &["...O.O. ...O.O. .......", ".OO .OO ..."],
+            "two-boards.txt" => &["... OOO ... .O. .O. .O."],
+            // Their advice is to write the file in another way.
+            "decimal-comma.csv" | "flat.json" | "matlab.txt" | "settings.json" => &[],
+            _ => panic!("{name} has no expected result"),
+        };
+        assert_eq!(
+            follow_advice("never-another", &name, &run.stderr),
+            boards,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn settings_above_a_game_are_quoted_with_the_flag_that_skips_them() {
+    for (name, run) in on_each("settings", "run FILE", "") {
+        let ending = match &*name {
+            "line-above-rows.txt" => {
+                r#""20|500|500"; if the first line is only settings, give --skip 1"#
             }
-            let followed = folder.life(&format!("run - {flag}"), lines.join("\n"));
-            assert_eq!(
-                followed.status,
-                Some(0),
-                "{name}, if {advice}: {followed:?}"
-            );
-        }
+            "numbers-above-pairs.txt" => {
+                r#""40", "5"; if the first 2 lines are only settings, give --skip 2"#
+            }
+            "size-and-rule.txt" => {
+                r#""3x3 23/3"; if the first line is only settings, give --skip 1"#
+            }
+            _ => panic!("{name} has no expected result"),
+        };
+        assert!(run.stderr.trim_end().ends_with(ending), "{run:?}");
+        assert_eq!(follow_advice("settings", &name, &run.stderr), [GLIDER]);
+    }
+    for (_, run) in on_each("settings", "run FILE --lang pt", "") {
+        let parts = ["; o arquivo abre sem \"", "configurações, use --skip "];
+        assert!(
+            parts.iter().all(|part| run.stderr.contains(part)),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn a_layout_that_is_not_read_gets_a_true_cause_and_no_advice_that_shrinks_it() {
+    for (name, run) in on_each("not-read", "run FILE", "") {
+        let cause = match &*name {
+            "short-rows.txt" => "found 2x4; write out every row",
+            _ => "the layout of this file is not known",
+        };
+        assert!(
+            run.stderr.contains(cause) && !run.stderr.contains("; if "),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn the_file_that_an_unknown_layout_is_shown_opens() {
+    let folder = Folder::new();
+    for language in ["en", "pt"] {
+        let message = folder
+            .life(&format!("run - --lang {language}"), "12,5,7\n3,44,9\n")
+            .stderr;
+        let lines = Vec::from_iter(message.split('\'').skip(1).step_by(2));
+        let file = lines.join("\n") + "\n";
+        assert_eq!(folder.life("run - -g 0", &file).stdout, file);
+    }
+}
+
+#[test]
+fn a_damaged_board_file_is_never_told_to_skip_its_rows() {
+    for (name, run) in on_each("refused", "run FILE", "") {
+        // The one line that is neither a size nor a row.
+        assert_eq!(
+            run.stderr.contains("--skip"),
+            name == "negative-size.txt",
+            "{run:?}"
+        );
     }
 }
 
@@ -298,6 +395,7 @@ fn flags_settle_what_a_file_cannot() {
     for (flags, file) in [
         ("- --alive X", "OXO\nOOX\nXXX\n"),
         ("- --coordinates x,y", "1 0\n2 1\n0 2\n1 2\n2 2\n"),
+        ("- --skip 2", "40\n5\n2 3\n3 4\n4 2\n4 3\n4 4\n"),
         ("--pattern xq4_153", ""),
     ] {
         let run = folder.life(&format!("run {flags} -g 0 --size fit"), file);
@@ -310,6 +408,8 @@ fn flags_settle_what_a_file_cannot() {
         "- --alive XY",
         "- --alive X --coordinates x,y",
         "--pattern glider --alive X",
+        "--pattern glider --skip 1",
+        "- --skip one",
     ] {
         assert_eq!(
             folder.life(&format!("run {flags}"), "").status,

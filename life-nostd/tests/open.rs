@@ -67,7 +67,8 @@ fn draw(board: &Board, rng: &mut Rng) -> (String, bool) {
             lines
                 .iter_mut()
                 .for_each(|line| *line = format!("|{line}|"));
-            (lines, has_size) = ([vec![bar.clone()], lines, vec![bar]].concat(), true);
+            lines = [vec![bar.clone()], lines, vec![bar]].concat();
+            has_size = true;
         }
         2 if cells[0] != " " => lines = vec![lines.join("\n\n")],
         3 if cells[0] == " " => lines
@@ -117,32 +118,92 @@ fn readings(text: &str, hints: Hints, questions_left: u8) -> Vec<Board> {
     }
 }
 
+/// A board with a live cell and a dead one. One symbol alone cannot show which it is.
+fn mixed_board(rng: &mut Rng) -> Board {
+    let mut board = soup(size(rng.usize(3..12), rng.usize(2..12)), rng.u64(..));
+    board.set(1, 0, true);
+    board.set(2, 1, false);
+    board
+}
+
 #[test]
-fn a_drawn_board_opens_as_itself_or_is_refused() {
+fn most_drawn_boards_open_as_themselves_and_none_as_another() {
     let mut rng = Rng::with_seed(31);
+    let [mut at_once, mut by_choice, mut refused] = [0; 3];
     for _ in 0..6000 {
-        let mut board = soup(size(rng.usize(3..12), rng.usize(2..12)), rng.u64(..));
-        // A picture of one symbol cannot show that this is the dead one.
-        board.set(1, 0, true);
-        board.set(2, 1, false);
+        let board = mixed_board(&mut rng);
         let (text, has_size) = draw(&board, &mut rng);
-        let is_it = |found: &Board| {
-            if has_size {
-                *found == board
-            } else {
-                shape(found) == shape(&board)
-            }
+        let is_it = |found: &Board| match has_size {
+            true => *found == board,
+            false => shape(found) == shape(&board),
         };
         match open(&text, Hints::default()) {
-            Ok(found) => assert!(is_it(&found), "{text:?} opened as {:?}", shape(&found)),
-            Err(error) if error.choices().is_empty() => {
-                assert!(error.place().is_some(), "{text:?}")
+            Ok(found) => {
+                assert!(is_it(&found), "{text:?} opened as {:?}", shape(&found));
+                at_once += 1;
             }
-            Err(error) => assert!(
-                readings(&text, Hints::default(), 4).iter().any(is_it),
-                "{text:?}: {error}"
-            ),
+            Err(error) if error.choices().is_empty() => {
+                assert!(error.place().is_some(), "{text:?}");
+                refused += 1;
+            }
+            Err(error) => {
+                let found = readings(&text, Hints::default(), 4);
+                assert!(found.iter().any(is_it), "{text:?}: {error}");
+                by_choice += 1;
+            }
         }
+    }
+    // Two of the pairs of symbols always need a choice.
+    assert!(
+        at_once >= 5100 && refused <= 5,
+        "{at_once}, {by_choice}, {refused}"
+    );
+}
+
+#[test]
+fn no_advice_changes_the_size_of_a_board_whose_rows_are_damaged() {
+    let mut rng = Rng::with_seed(35);
+    let mut refused = 0;
+    for _ in 0..2000 {
+        let board = mixed_board(&mut rng);
+        let file = written(&board, Format::Board);
+        let (size_line, rows) = file.split_once('\n').unwrap();
+        let [dead, alive] = rng.choice([["0", "1"], [".", "X"], ["O", "X"]]).unwrap();
+        let rows = rows.replace('0', dead).replace('1', alive);
+        let mut rows = Vec::from_iter(rows.lines().map(String::from));
+        let at = rng.usize(..rows.len());
+        match rng.u8(..4) {
+            0 => _ = rows.remove(at),
+            1 => rows[at].truncate(1),
+            2 => rows[at].replace_range(..1, "7"),
+            _ => rows.iter_mut().for_each(|row| row.truncate(1)),
+        }
+        let text = format!("{size_line}\n{}\n", rows.join("\n"));
+        refused += usize::from(open(&text, Hints::default()).is_err());
+        for found in readings(&text, Hints::default(), 4) {
+            assert_eq!(found.size(), board.size(), "{text}");
+        }
+    }
+    assert!(refused > 1900, "{refused}");
+}
+
+#[test]
+fn skipped_lines_are_quoted_and_still_count_in_a_place() {
+    let settings = "\u{FEFF}20|500|500\r\n\r\n\x1b[2J|4|ééééééééééé|99\r\n";
+    let error = open(&format!("{settings}.X.\n..X\nXXX\n"), Hints::default()).unwrap_err();
+    let quote = r#"without "20|500|500", "\u{1b}[2J|4|éééééééé...""#;
+    assert!(error.to_string().ends_with(quote), "{error}");
+    assert_eq!(error.choices(), [Choice::Skip(3)]);
+
+    let skip = Hints::default().with(Choice::Skip(3));
+    for (rest, place) in [
+        (".X.\n..X\nXYX\n", (6, 2)),
+        ("2 2\n0 7\n1 1\n", (5, 3)),
+        ("Glider\nx = 3, y = 1\n3z!\n", (6, 2)),
+        ("", (4, 1)),
+    ] {
+        let error = open(&format!("{settings}{rest}"), skip).unwrap_err();
+        assert_eq!(error.place(), Some(place), "{rest}");
     }
 }
 
@@ -186,11 +247,17 @@ fn a_save_opens_with_any_comments_that_an_earlier_release_kept() {
         ("boo!\n3b\n12/03/2025\n", " # the top (left) row", "# ---\n"),
         ("x y\n# see [1]\n", "!", "#####\n"),
         ("", " # ####", ""),
+        ("#P 1 2\n....\n", "", ""),
+        ("#P 1 2\n.*\n#P 0 0\n***\n", " # a row", "#P 3 4\n"),
+        ("Title\no$\n", "", ""),
+        ("x y\n", "", ""),
         ("10 by 10\nUS$5\n", " // 1 1", "# 1 1 1\n"),
     ] {
         for board in [drawn(".*. ***"), drawn("... ..."), drawn("** **")] {
             let text = written(&board, Format::Board);
             let text = [top, &text.replace('\n', &format!("{beside}\n{among}"))].concat();
+            // A chip takes fewer titles, but never reads other cells.
+            assert!(read(&text).iter().all(|it| *it == board), "{text}");
             assert_eq!(open(&text, Hints::default()), Ok(board), "{text}");
         }
     }
@@ -282,7 +349,8 @@ fn a_text_that_is_not_one_whole_board_is_refused() {
 fn arbitrary_text_never_panics_or_reaches_the_terminal() {
     let pieces = "0|1|2|10|-1|99999999999| |,|;|\t|\"|\n|\n|\n|\r|.|*|#|█|!|[|]|(|)|o$|#P 0 0|x = 1, y = 1|\
                   x,y|Title|true|```|=====|\x1b|\u{9b}|\u{FFFD}|\u{FEFF}|│";
-    let (pieces, mut rng) = (Vec::from_iter(pieces.split('|')), Rng::with_seed(34));
+    let pieces = Vec::from_iter(pieces.split('|'));
+    let mut rng = Rng::with_seed(34);
     for _ in 0..40_000 {
         let some = Vec::from_iter((0..6).map(|_| pieces[rng.usize(..pieces.len())]));
         let text = String::from_iter((0..rng.usize(..24)).map(|_| some[rng.usize(..6)]));
@@ -290,6 +358,7 @@ fn arbitrary_text_never_panics_or_reaches_the_terminal() {
             0 => Hints::default().with(Choice::Alive('*')),
             1 => Hints::default().with(Choice::Cells(Order::ColumnFirst)),
             2 => Hints::default().with(Choice::Fit(Size::MAX)),
+            3 => Hints::default().with(Choice::Skip(2)),
             _ => Hints::default(),
         };
         match life_nostd::open(&text, &mut blank(), hints) {

@@ -22,7 +22,7 @@ pub enum Refusal {
     CannotOpen(io::Error),
     CannotRead(io::Error),
     TooLarge,
-    Text(Box<OpenError>),
+    Text(OpenError),
 }
 
 /// Opens a file, or stdin for `-`.
@@ -60,8 +60,7 @@ pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
 
 pub fn text(bytes: &[u8], hints: Hints) -> Result<Opened, Refusal> {
     let mut board = Board::new(Size::ZERO);
-    let opened = life_nostd::open(&decode(bytes).0, &mut board, hints);
-    let opened = opened.map_err(|error| Refusal::Text(error.into()))?;
+    let opened = life_nostd::open(&decode(bytes).0, &mut board, hints).map_err(Refusal::Text)?;
     Ok(Opened {
         board,
         layout: opened.layout,

@@ -43,7 +43,8 @@ pub fn refuse(name: &str, refusal: Refusal) -> anyhow::Error {
             let place = error
                 .place()
                 .map(|(line, column)| format!(":{line}:{column}"));
-            let (place, cause) = (place.unwrap_or_default(), language().refusal(&error));
+            let place = place.unwrap_or_default();
+            let cause = language().refusal(&error);
             return anyhow!("{name}{place}: {cause}{}", advice(error.choices()));
         }
     };
@@ -52,14 +53,16 @@ pub fn refuse(name: &str, refusal: Refusal) -> anyhow::Error {
 
 impl Words for Remark {
     fn words(&self) -> String {
-        let (remark, advice) = (language().remark(self), advice(self.choice().as_slice()));
+        let remark = language().remark(self);
+        let advice = advice(self.choice().as_slice());
         tr!("note: {remark}{advice}", "nota: {remark}{advice}")
     }
 }
 
 fn advice(choices: &[Choice]) -> String {
     let advise = |&choice: &Choice| {
-        let (meaning, step) = (language().choice(choice), step(choice));
+        let meaning = language().choice(choice);
+        let step = step(choice);
         tr!("; if {meaning}, {step}", "; se {meaning}, {step}")
     };
     choices.iter().map(advise).collect()

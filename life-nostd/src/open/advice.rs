@@ -10,7 +10,10 @@ use crate::game::{Board, Size};
 /// The error with only the choices that work. `board` is used for the trials.
 pub fn add(error: OpenError, source: Source<'_>, board: &mut Board) -> OpenError {
     let mut error = with_working_choices(error, source, board);
-    if let Some(count) = lines_to_skip(source, board) {
+    // That text is no setting: it holds a row.
+    if error.cause != Cause::RowInText
+        && let Some(count) = lines_to_skip(source, board)
+    {
         let rest = source.with(Choice::Skip(count));
         error.offer_to_skip(count, rest.skipped());
     }

@@ -23,7 +23,8 @@ enum Role {
 impl<'a> Body<'a> {
     pub fn find(source: Source<'a>) -> Option<Self> {
         let drawing = Drawing::of(source);
-        let (mut ends, mut doubtful_bar) = (None, None);
+        let mut ends = None;
+        let mut doubtful_bar = None;
         for (line, touches_title) in drawn(source) {
             match drawing.role(line, touches_title) {
                 Role::Decoration => continue,
@@ -43,10 +44,8 @@ impl<'a> Body<'a> {
         let used = Symbols::from_iter(source.drawn(self.text).flat_map(symbols));
         let is_cells = |field: &&str| field.chars().all(|it| used.contains(&it));
         let hides_a_row = |(text, row): (Option<&'a str>, Option<&str>)| {
-            let (text, width) = (
-                text.filter(|text| !is_comment(text))?,
-                symbols(row?).count(),
-            );
+            let text = text.filter(|text| !is_comment(text))?;
+            let width = symbols(row?).count();
             let start = fields(text)
                 .take_while(is_cells)
                 .flat_map(str::chars)
@@ -113,8 +112,12 @@ impl Drawing {
     fn of(source: Source<'_>) -> Self {
         let others =
             drawn(source).filter_map(|(line, touches_title)| (!touches_title).then_some(line));
-        let is_size =
-            |line: &&str| is_digits(line) && !Symbols::from_iter(symbols(line)).are_among("01");
+        // `0X0` is digits too, as `X` may stand between two sides.
+        let is_size = |line: &&str| {
+            is_digits(line)
+                && line.contains(|it| matches!(it, '1'..='9'))
+                && !Symbols::from_iter(symbols(line)).are_among("01")
+        };
         let rows = others.filter(move |line| !is_size(line));
         let mixed = rows.clone().filter(|row| !are_alike(symbols(row)));
         let is_full = mixed.clone().any(|row| row.trim_end().ends_with(is_light));

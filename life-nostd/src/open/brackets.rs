@@ -40,8 +40,11 @@ pub fn groups<'a>(source: Source<'a>, body: &'a str) -> impl Iterator<Item = &'a
 
 /// The groups must be the items of one list, which ends, and hold every number.
 pub fn check(source: Source<'_>, body: &str) -> Result<(), OpenError> {
-    let (mut depth, mut group_depth, mut has_ended) = (0, None, false);
-    let (mut is_inside, mut digit) = (false, None);
+    let mut depth = 0;
+    let mut group_depth = None;
+    let mut has_ended = false;
+    let mut is_inside = false;
+    let mut digit = None;
     for mark in marks(source, body, true) {
         if !mark.starts_with(is_bracket) {
             digit = digit.or(Some(mark));

@@ -2,7 +2,7 @@
 
 use super::outcome::{Cause, OpenError};
 use super::table::{Border, Table};
-use super::text::{glyphs, has_symbols, is_separator};
+use super::text::{MARKS, glyphs, has_symbols, is_separator};
 
 /// What makes one cell.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +38,7 @@ impl<'a> Grid<'a> {
             .copied()
             .find(|&symbol| symbol != alive);
         let is_used = |mark: &char| table.rows().any(|row| row.contains(*mark));
-        let mark = [',', ';', '\t'].into_iter().find(is_used);
+        let mark = MARKS.into_iter().find(is_used);
         if dead.is_none() && table.border == Border::None {
             table.widen(mark.unwrap_or(' '));
         }

@@ -4,7 +4,9 @@ use super::brackets;
 use super::hints::{Choice, Order};
 use super::outcome::{Cause, Layout, OpenError, Reading, Said};
 use super::source::Source;
-use super::text::{fields, has_symbols, is_comment, is_header, is_separator, lines, order_named};
+use super::text::{
+    MARKS, fields, has_symbols, is_comment, is_header, is_separator, lines, order_named,
+};
 use crate::formats::read::canvas::{Canvas, Point, as_size};
 use crate::game::{Board, Size};
 
@@ -22,32 +24,44 @@ fn items<'a>(
     brackets::groups(source, in_brackets).chain(lines)
 }
 
+/// Numeric tools write 2 as `2.0` or `2.000e+00`.
+fn whole(field: &str) -> Option<i32> {
+    let number: f64 = field.parse().ok()?;
+    Some(number as i32).filter(|&whole| f64::from(whole) == number)
+}
+
 fn pair(item: &str) -> Option<Point> {
-    let mut numbers = fields(item).map(|field| field.parse::<i32>().ok());
+    let mut numbers = fields(item).map(whole);
     let pair = [numbers.next()??.into(), numbers.next()??.into()];
     numbers.next().is_none().then_some(pair)
 }
 
-/// Pairs of only 0 and 1 may be rows, and the first two lines may be a board's size.
+/// Whether the body is a list: the user or a header says so, or its pairs cannot be rows.
 pub fn is_one(source: Source<'_>, body: &str, is_bracketed: bool) -> bool {
+    if source.hints.order.is_some() {
+        return true;
+    }
     let items = items(source, body, is_bracketed);
-    let is_no_row =
-        |item: &&str| pair(item).is_some() && item.contains(|it| matches!(it, '2'..='9' | '-'));
-    let no_rows = items
-        .clone()
-        .skip(if is_bracketed { 0 } else { 2 })
-        .filter(is_no_row);
-    let starts_like_one = || {
-        let Some(first) = items.clone().next().and_then(pair) else {
-            return false;
-        };
-        // Below the size of a board with two columns, one such pair is a slip.
-        let is_size = !is_bracketed && first == [items.clone().count() as i64 - 1, 2];
-        no_rows.count() > usize::from(is_size)
-    };
-    let ends_in_pair = items.clone().last().and_then(pair).is_some();
-    source.hints.order.is_some()
-        || (ends_in_pair && (is_header(source.line_above(body)) || starts_like_one()))
+    if items.clone().last().and_then(pair).is_none() {
+        return false;
+    }
+    let first = items.clone().next().unwrap_or(body);
+    // Pairs of only 0 and 1 may be rows, and the first two lines may be a board's size.
+    let no_rows = items.clone().skip(if is_bracketed { 0 } else { 2 });
+    let no_rows = no_rows.filter(|item| is_no_row(item)).count();
+    let may_be_two_columns = !is_bracketed && pair(first) == Some([items.count() as i64 - 1, 2]);
+
+    if is_header(source.line_above(body)) {
+        // A save keeps a title, whatever it says: `x y / 2 2 / 0 1 / 1 1`.
+        let is_saved_board = may_be_two_columns && no_rows == 0 && !first.contains(MARKS);
+        return !is_saved_board;
+    }
+    // Below the size of a board with two columns, one such pair is a slip.
+    pair(first).is_some() && no_rows > usize::from(may_be_two_columns)
+}
+
+fn is_no_row(item: &str) -> bool {
+    pair(item).is_some() && item.contains(|it| matches!(it, '2'..='9' | '-'))
 }
 
 pub fn read<'a>(
@@ -84,7 +98,7 @@ pub fn read<'a>(
     let first = start.next().unwrap_or(body);
     let count = start
         .next()
-        .and_then(|item| item.trim_matches(is_separator).parse::<usize>().ok());
+        .and_then(|item| usize::try_from(whole(item.trim_matches(is_separator))?).ok());
     // How many items are the size and the count.
     let head = match count {
         Some(count) if Some(count) == length.checked_sub(2) => 2,
@@ -131,7 +145,8 @@ pub fn read<'a>(
     canvas
         .centre([corner.rows() as i64, corner.cols() as i64], size)
         .map_err(|fault| source.refuse(body, Cause::Fault(fault)))?;
-    (reading.extent, reading.is_counted) = (own, own.is_some());
+    reading.extent = own;
+    reading.is_counted = own.is_some();
     reading.remark(order.is_none().then_some(Said::RowFirst));
     Ok(reading)
 }

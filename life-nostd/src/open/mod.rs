@@ -1,12 +1,20 @@
 //! No chip runs this layer, and the lesson does not need it. The assignment's reader is
 //! `formats/plain_file.rs`.
 //!
-//! It opens a whole text in any form that people save a board in, with no heap.
-//! The lines are gone over as often as it takes. What the body is made of picks one
-//! reader, whose answer is final. `docs/formats.md` has the five rules.
-
-// With no heap, an error holds the lines that it quotes.
-#![expect(clippy::result_large_err)]
+//! It opens a whole text in any form that people save a board in, with no heap. The lines
+//! are gone over as often as it takes. `docs/formats.md` has the five rules.
+//!
+//! ```text
+//!   reader ─┬─► pattern ─────────────────────────────────► stream
+//!           └─► body ─┬─► list
+//!                     └─► heading, table ─┬─► standard ──► stream
+//!                                         └─► grid, measure, picture
+//! ```
+//!
+//! Then `remarks` adds to a game, or `advice` to a refusal, and `words` words them.
+//!
+//! A condition's comment shows a file that needs it, with ` / ` between the lines.
+//! `tests/conditions.rs` opens those files.
 
 mod advice;
 mod body;
@@ -17,13 +25,16 @@ mod heading;
 mod hints;
 mod list;
 mod measure;
+mod misfit;
 mod outcome;
+mod pattern;
 mod picture;
 mod reader;
 mod remarks;
 mod settings;
 mod source;
 mod standard;
+mod stream;
 mod symbols;
 mod table;
 mod text;

@@ -100,9 +100,9 @@ const QUOTE: usize = MOST_SKIPPED * (QUOTED + "...\n".len());
 pub const MOST_SKIPPED: usize = 3;
 
 impl OpenError {
-    pub(super) fn new(cause: Cause) -> Self {
+    pub(super) fn new(place: Option<Place>, cause: Cause) -> Self {
         Self {
-            place: None,
+            place,
             cause,
             choices: heapless::Vec::new(),
             quote: heapless::String::new(),
@@ -154,7 +154,8 @@ impl OpenError {
 pub(super) enum Cause {
     Fault(Fault),
     Foreign(Foreign),
-    /// The two symbols so far, and the third.
+    UnknownLayout,
+    /// A picture's two symbols, and one more.
     ThirdSymbol(char, char, char),
     WhichIsAlive,
     NoSuchSymbol(char),
@@ -165,6 +166,8 @@ pub(super) enum Cause {
     TextAmongRows,
     /// The size that was given, and the rows and columns that there are.
     OtherSize(Size, usize, usize),
+    /// The size that was given, and the square that there is.
+    MayBeGenerations(Size, Size),
     Separators,
     RowsOrCells,
     SizeOrCell,

@@ -15,21 +15,23 @@ pub fn read<'a>(
     room: Option<Size>,
 ) -> Result<Reading<'a>, OpenError> {
     let grid = Grid::new(table)?;
-    let (table, source) = (grid.table, table.source);
+    let table = grid.table;
+    let source = table.source;
     grid.check_widths()?;
     let gaps_are_rows = grid.gaps_are_rows()?;
     let rows = table
         .rows()
         .filter(|row| gaps_are_rows || !grid.is_gap(row));
     let height = rows.clone().count();
-    let (scale, width) = grid.scale(height)?;
+    let scale = grid.scale(height)?;
+    let width = scale.cols;
 
     let mut reading = Reading::new(Layout::Picture, table.body());
     let found = Size::new(height, width);
     let symbols = table.symbols();
     let is_binary = !symbols.is_empty() && symbols.are_among("01");
     let own = match table.size {
-        Some(size) => Some(grid.agreed(size, rows.clone(), (scale, width))?),
+        Some(size) => Some(grid.agreed(size, rows.clone(), scale)?),
         None if is_binary || matches!(table.border, Border::Frame | Border::OurFrame) => {
             let too_large =
                 || source.refuse(table.text, Cause::too_large(height as i64, width as i64));
@@ -47,10 +49,11 @@ pub fn read<'a>(
     let is_loose =
         own.is_none() && grid.cell == Cell::Character && source.hints.room != Some(Room::Fit);
     let rows = rows.skip_while(|row| is_loose && !has_symbols(row));
-    let (mut canvas, mut bottom) = (Canvas::new(board), 0);
+    let mut canvas = Canvas::new(board);
+    let mut bottom = 0;
     for (y, row) in rows.enumerate() {
         for x in grid.live(row) {
-            canvas.draw([y as i64, (x / scale) as i64], 1);
+            canvas.draw([y as i64, (x / scale.cell_width) as i64], 1);
             bottom = y + 1;
         }
     }
@@ -62,7 +65,8 @@ pub fn read<'a>(
             room.or(own).unwrap_or(Size::MAX),
         )
         .map_err(|fault| source.refuse(table.text, Cause::Fault(fault)))?;
-    (reading.extent, reading.is_counted) = (own.or(found), table.size.is_some());
+    reading.extent = own.or(found);
+    reading.is_counted = table.size.is_some();
     reading.has_text_inside = table.border == Border::Brackets || table.texts().next().is_some();
     if own.is_none() {
         reading.note_missing_size(source);

@@ -8,7 +8,7 @@ use super::outcome::{Cause, OpenError, Reading};
 use super::source::Source;
 use super::table::Table;
 use super::text::lines;
-use super::{brackets, list, picture, standard};
+use super::{brackets, list, misfit, pattern, picture, standard, stream};
 use crate::formats::read::{Fault, MAX_FILE};
 use crate::game::{Board, Size};
 
@@ -43,22 +43,22 @@ pub fn read_on<'a>(
     board: &mut Board,
     room: Option<Size>,
 ) -> Result<Reading<'a>, OpenError> {
-    let (text, hints) = (source.text, source.hints);
+    let Source { text, hints, .. } = source;
     if let Some(kind) = Foreign::of(text) {
-        return Err(source.refuse_whole(Cause::Foreign(kind)));
+        return Err(OpenError::new(None, Cause::Foreign(kind)));
     }
     if text.len() as u64 > MAX_FILE.into() {
-        return Err(source.refuse_whole(Cause::Fault(Fault::FileTooLarge)));
+        return Err(OpenError::new(None, Cause::Fault(Fault::FileTooLarge)));
     }
     let is_told = hints.alive.is_some() || hints.order.is_some();
-    if !is_told && let Some(signature) = standard::signature(text) {
-        return standard::read_pattern(source, signature, board, room);
+    if !is_told && let Some(signature) = pattern::signature(text) {
+        return pattern::read(source, signature, board, room);
     }
     let is_small =
         text.len() as u64 <= MAX_HOME_MADE && lines(text).nth(MAX_HOME_MADE_LINES).is_none();
     let Some(body) = is_small.then(|| Body::find(source)).flatten() else {
         // The streaming reader takes any length, and says what it expected.
-        return standard::read(source, text, board, room);
+        return stream::read(source, text, board, room);
     };
 
     let is_bracketed = brackets::is_used_in(source, body.text);
@@ -80,7 +80,12 @@ pub fn read_on<'a>(
         return Err(source.refuse(line, Cause::RowInText));
     }
     if let Some(part) = standard::part_to_read(&table) {
-        return standard::read(source, part, board, room);
+        return stream::read(source, part, board, room).map_err(|error| {
+            match table.size.is_none() && misfit::is_table_of_numbers(table.drawn()) {
+                true => misfit::unknown_layout(source, table.drawn()),
+                false => error,
+            }
+        });
     }
     if let Some(bar) = body
         .doubtful_bar

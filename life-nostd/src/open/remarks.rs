@@ -1,8 +1,8 @@
 //! Remarks on the text round a game, which may have mattered.
 
 use super::outcome::{Layout, Reading, Said};
+use super::pattern::signature;
 use super::source::Source;
-use super::standard::signature;
 use super::text::{
     fields, has_symbols, is_any, is_comment, is_fence, is_header, is_plaintext_comment, lines,
     repeated,

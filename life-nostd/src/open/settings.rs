@@ -7,49 +7,67 @@ use super::heading::sides;
 use super::outcome::{Layout, Reading};
 use super::source::Source;
 use super::symbols::Symbols;
-use super::text::{fields, has_symbols, kind, lines, symbols};
+use super::text::{fields, has_symbols, kind, lines, order_named, symbols};
 use crate::formats::read::line::Kind;
 use crate::game::Size;
 
-/// Whether the skipped lines are only numbers and words, and no part of a pattern file.
+/// Whether the skipped lines are numbers or words, and say nothing that we would read.
 pub fn may_be(rest: Source<'_>) -> bool {
-    let is_of_pattern = |line: &str| {
-        matches!(
-            kind(line),
-            Kind::Life | Kind::Block | Kind::RleHeader | Kind::Runs
-        ) || ["#CXRLE", "#r ", "#R "]
-            .iter()
-            .any(|mark| line.starts_with(mark))
-            || line.contains('$')
-    };
-    let mut skipped = lines(rest.skipped()).filter(|line| has_symbols(line));
-    skipped.all(|line| !is_of_pattern(line) && (has_digit(line) || rest.is_text(line)))
+    let has_digit = |line: &str| line.contains(|it: char| it.is_ascii_digit());
+    skipped(rest).all(|line| (has_digit(line) || rest.is_text(line)) && !is_understood(line))
 }
 
 /// Whether the game that was read below the skipped lines lacks nothing that they hold.
 pub fn are_above(rest: Source<'_>, reading: &Reading<'_>) -> bool {
-    let mut skipped = lines(rest.skipped()).filter(|line| has_symbols(line));
     let Some(row) = rest.drawn(reading.body).last() else {
         return false;
     };
-    // In `10 10` above `500`, the first line is the size and the second a setting.
-    let size_line = skipped.clone().position(|line| is_size_of(reading, line));
-    let is_counted = reading.is_counted || size_line.is_some();
+    // A stray last line opens too, as in `0 1 0 / 1 1 1 / x`. A game is longer than its settings.
+    if reading
+        .extent
+        .is_some_and(|size| size.rows() < skipped(rest).count().max(2))
+    {
+        return false;
+    }
+    // In `2 4 / 500 / .X.X / XXXX`, the first line is the size and the second a setting.
+    let own_size = skipped(rest).position(|line| is_size_of(reading, line));
+    if own_size.is_some_and(|at| at + 1 == skipped(rest).count()) {
+        // The size is right, so the fault is below it.
+        return false;
+    }
+    // Without a count of its rows, a picture does not show that it is whole.
+    let is_open_ended = own_size.is_none() && !is_closed(rest, reading);
     let cells = Symbols::from_iter(rest.drawn(reading.body).flat_map(symbols));
-    let is_lost = |line: &str| {
-        is_other_size(reading, line, is_counted)
-            || is_as_wide(line, row)
-            || (!is_counted && reading.layout != Layout::List && is_damaged_row(line, &cells))
+
+    let is_of_game = |line: &str| {
+        matches!(sides(line), Some((_, Some(_))))
+            || (!rest.is_text(line) && is_as_wide(line, row))
+            || (is_open_ended && (is_side(line, reading) || is_damaged_row(line, row, &cells)))
     };
-    let mut others = skipped
-        .by_ref()
-        .enumerate()
-        .filter(|&(at, _)| Some(at) != size_line);
-    !others.any(|(_, line)| is_lost(line))
+    let mut lines = skipped(rest).enumerate();
+    lines.all(|(at, line)| Some(at) == own_size || !is_of_game(line))
 }
 
-fn has_digit(line: &str) -> bool {
-    line.contains(|it: char| it.is_ascii_digit())
+/// Whether the rest is a list, or has a size of its own. One number will not do, as it may be
+/// the second half of one: `2 / 3 / 010 / 001 / 111`.
+fn is_closed(rest: Source<'_>, reading: &Reading<'_>) -> bool {
+    let first = rest.drawn(reading.body).next().and_then(sides);
+    reading.layout == Layout::List || (reading.is_counted && !matches!(first, Some((_, None))))
+}
+
+fn skipped(rest: Source<'_>) -> impl Iterator<Item = &str> {
+    lines(rest.skipped()).filter(|line| has_symbols(line))
+}
+
+/// A part of a pattern file, as in `#r B03/S23 / x = 1, y = 2 / o$o!`, or the order of a list,
+/// as in `x,y / 500 / 2,1 / 0,2 / 1,2`.
+fn is_understood(line: &str) -> bool {
+    let marks = ["#CXRLE", "#r", "#R", "x =", "x=", "$"];
+    matches!(
+        kind(line),
+        Kind::Life | Kind::Block | Kind::RleHeader | Kind::Runs
+    ) || marks.iter().any(|mark| line.contains(mark))
+        || order_named(line).is_some()
 }
 
 /// Whether the line gives the size that the rows have.
@@ -58,19 +76,13 @@ fn is_size_of(reading: &Reading<'_>, line: &str) -> bool {
     size.is_some() && size == reading.extent
 }
 
-/// Two numbers are a size. One is the side of a square, above rows that have no other size.
-fn is_other_size(reading: &Reading<'_>, line: &str, is_counted: bool) -> bool {
-    match sides(line) {
-        Some((_, Some(_))) => true,
-        Some((side, None)) => {
-            let is_square = Size::new(side, side).is_some() || reading.extent.is_none();
-            is_square && !is_counted && reading.layout != Layout::List
-        }
-        None => false,
-    }
+/// One number is the side of a square, as in `50 / .X. / XXX`. But no board has the side
+/// of `500 / 0100 / 1110`, and neither have its rows.
+fn is_side(line: &str, reading: &Reading<'_>) -> bool {
+    sides(line).is_some_and(|(side, _)| side <= Size::MAX.rows() || reading.extent.is_none())
 }
 
-/// Whether the line has as many cells as this row, or as many numbers as this pair.
+/// As many cells as a row, or as many numbers as a pair: `1.5,2 / 2,3 / 3,4 / 4,2`.
 fn is_as_wide(line: &str, row: &str) -> bool {
     match fields(row).count() {
         1 => symbols(line).count() == symbols(row).count(),
@@ -78,12 +90,13 @@ fn is_as_wide(line: &str, row: &str) -> bool {
     }
 }
 
-/// Cells with one slip among them, as in `0 1 7`, or after a word, as in `Board: 010`.
-fn is_damaged_row(line: &str, cells: &Symbols) -> bool {
-    let is_cells = |field: &str| symbols(field).all(|it| cells.contains(&it));
-    let slips = symbols(line).filter(|it| !cells.contains(it)).count();
-    slips <= 1
-        || fields(line)
-            .next_back()
-            .is_some_and(|last| last.len() > 2 && is_cells(last))
+/// Cells alone, as in `01 / 001 / 111`, or with one slip, as in `0170 / 001 / 111`. But a
+/// short number is a setting, whatever its digits: `500 / 0100 / 1110`.
+fn is_damaged_row(line: &str, row: &str, cells: &Symbols) -> bool {
+    let is_short_number = sides(line).is_some() && symbols(line).count() <= symbols(row).count();
+    match symbols(line).filter(|it| !cells.contains(it)).count() {
+        0 => true,
+        1 => !is_short_number,
+        _ => false,
+    }
 }

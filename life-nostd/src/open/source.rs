@@ -95,14 +95,7 @@ impl<'a> Source<'a> {
     }
 
     pub fn refuse(self, at: &str, cause: Cause) -> OpenError {
-        OpenError {
-            place: Some(self.place_of(at)),
-            ..self.refuse_whole(cause)
-        }
-    }
-
-    pub fn refuse_whole(self, cause: Cause) -> OpenError {
-        OpenError::new(cause)
+        OpenError::new(Some(self.place_of(at)), cause)
     }
 }
 

@@ -4,10 +4,11 @@ use super::brackets;
 use super::foreign::Foreign;
 use super::heading::Heading;
 use super::hints::{Choice, Order};
+use super::misfit;
 use super::outcome::{Cause, OpenError};
 use super::source::Source;
-use super::symbols::Symbols;
-use super::text::{fields, glyphs, has_symbols, lines, symbols};
+use super::symbols::{Symbols, is_light};
+use super::text::{fields, has_symbols, lines, symbols};
 use crate::game::Size;
 
 const SIDES: [char; 4] = ['|', '│', '┃', '║'];
@@ -35,14 +36,13 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     fn new(source: Source<'a>, text: &'a str, border: Border) -> Self {
-        let (size, named) = (source.hints.size_line, source.hints.alive);
         Self {
             source,
             heading: None,
             text,
             border,
-            size,
-            named,
+            size: source.hints.size_line,
+            named: source.hints.alive,
         }
     }
 
@@ -72,17 +72,11 @@ impl<'a> Table<'a> {
             source.span(source.below(heading.text), body)
         });
         let mut table = Self::new(source, text, border_of(source, text));
-        (table.heading, table.size) = (heading, table.size.or(heading.map(|it| it.size)));
-
-        // A course's format names the live symbol on a line below the size.
-        let drawn = source.drawn(text);
-        if let (Some(Heading { size, .. }), Some(first)) = (heading, drawn.clone().next())
-            && let Ok(symbol) = first.trim_end().parse::<char>()
-            && !symbol.is_ascii_digit()
-            && size.cols() > 1
-            && drawn.count() == size.rows() + 1
-        {
-            (table.text, table.named) = (source.rest_of(text, first), table.named.or(Some(symbol)));
+        table.heading = heading;
+        table.size = table.size.or(heading.map(|it| it.size));
+        if let Some((line, symbol)) = heading.and_then(|it| symbol_line(source, text, it.size)) {
+            table.text = source.rest_of(text, line);
+            table.named = table.named.or(Some(symbol));
         }
         table
     }
@@ -143,24 +137,19 @@ impl<'a> Table<'a> {
 
     /// The live symbol, if there are at most two. Any will do where all cells are dead.
     pub fn alive(&self) -> Result<char, OpenError> {
-        let (symbols, source) = (self.symbols(), self.source);
-        let refuse = |symbol, cause| {
-            let found = self
-                .rows()
-                .flat_map(glyphs)
-                .find(|&(glyph, _)| glyph == symbol);
-            source.refuse(found.map_or(self.text, |(_, at)| at), cause)
-        };
+        let symbols = self.symbols();
+        let source = self.source;
         // Two bytes that are not UTF-8 would look alike.
-        if let Some(&lost) = symbols
-            .iter()
-            .find(|&&it| it == char::REPLACEMENT_CHARACTER)
-        {
-            return Err(refuse(lost, Cause::Foreign(Foreign::Binary)));
+        if symbols.contains(&char::REPLACEMENT_CHARACTER) {
+            let mut lost = self
+                .rows()
+                .flat_map(|row| row.matches(char::REPLACEMENT_CHARACTER));
+            let at = lost.next().unwrap_or(self.text);
+            return Err(source.refuse(at, Cause::Foreign(Foreign::Binary)));
         }
         let choices = symbols.iter().copied().map(Choice::Alive);
         match (&*symbols, &*symbols.may_be_alive(), self.named) {
-            (&[one, other, third], ..) => Err(refuse(third, Cause::ThirdSymbol(one, other, third))),
+            ([_, _, _], ..) => Err(misfit::refuse(source, self.drawn())),
             (_, _, Some(named)) if symbols.contains(&named) => Ok(named),
             ([] | [_], [], named) => Ok(named.unwrap_or('*')),
             (.., Some(named)) => Err(source.refuse(self.text, Cause::NoSuchSymbol(named))),
@@ -171,6 +160,21 @@ impl<'a> Table<'a> {
                 .offering(choices)),
         }
     }
+}
+
+/// A course's format names the live symbol on a line below the size. That line is no row if
+/// all the rows are there without it, as in `2 3 / v / .v. / vvv`. Nor is it if rows are written
+/// out to their last dead cell, so that in `3 3 / v / .v. / vvv` a row is missing.
+fn symbol_line<'a>(source: Source<'a>, text: &'a str, size: Size) -> Option<(&'a str, char)> {
+    let mut rows = source.drawn(text);
+    let line = rows.next()?;
+    let symbol = line.trim_end().parse::<char>().ok()?;
+    let is_written_in_full = |row: &str| {
+        let last = symbols(row).last();
+        !is_light(symbol) && row.contains(symbol) && last != Some(symbol)
+    };
+    let is_no_row = rows.clone().count() == size.rows() || rows.any(is_written_in_full);
+    (is_no_row && !symbol.is_ascii_digit() && size.cols() > 1).then_some((line, symbol))
 }
 
 fn inside(line: &str) -> Option<&str> {

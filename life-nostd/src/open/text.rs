@@ -35,6 +35,23 @@ pub fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';' | '"' | '\'' | '\x1A')
 }
 
+/// What a spreadsheet puts between its cells.
+pub const MARKS: [char; 3] = [',', ';', '\t'];
+
+/// A spreadsheet's row with nothing in it, such as `,,`.
+pub fn is_empty_record(line: &str) -> bool {
+    line.contains(MARKS) && !has_symbols(line)
+}
+
+pub fn without_remark(line: &str) -> &str {
+    line.split(['#', '!', '/']).next().unwrap_or(line)
+}
+
+/// No cell is written with one.
+pub fn has_high_digit(line: &str) -> bool {
+    without_remark(line).contains(|digit| matches!(digit, '2'..='9'))
+}
+
 pub fn has_symbols(line: &str) -> bool {
     !line.chars().all(is_separator)
 }
@@ -163,7 +180,7 @@ pub fn is_text(line: &str, alive: Option<char>) -> bool {
     };
     let is_cell = |field: &&str| matches!(*field, "0" | "1") || value_of(field, false).is_some();
     // As in `NaN,0`, which a spreadsheet has written.
-    let is_record = line.contains([',', ';', '\t'])
+    let is_record = line.contains(MARKS)
         && !line.trim_end().contains(' ')
         && fields(line).any(|field| field.parse::<i64>().is_ok());
     is_wordy

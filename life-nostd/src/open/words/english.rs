@@ -27,6 +27,10 @@ fn cause(f: &mut Formatter<'_>, cause: &Cause) -> Result {
         }
         Cause::Fault(it) => LANGUAGE.bare_fault(it).fmt(f),
         Cause::Foreign(kind) => f.write_str(foreign(*kind)),
+        Cause::UnknownLayout => f.write_str(
+            "the layout of this file is not known; a board file has its rows and columns and then \
+             its cells, as in the three lines '2 3', '0 1 0' and '1 1 1'",
+        ),
         Cause::ThirdSymbol(one, other, third) => write!(
             f,
             "expected {one:?} or {other:?}, found {third:?}; a picture has two symbols, \
@@ -58,13 +62,16 @@ fn cause(f: &mut Formatter<'_>, cause: &Cause) -> Result {
                 f,
                 "expected {size} cells (rows x columns), found {rows}x{cols}"
             )?;
-            match (*rows, *cols) == (size.rows(), size.rows()) {
-                true => f.write_str(
-                    "; the second number may be a count of generations, which is not read",
-                ),
-                false => Ok(()),
+            if *rows <= size.rows() && *cols <= size.cols() {
+                f.write_str("; write out every row, with its dead cells")?;
             }
+            Ok(())
         }
+        Cause::MayBeGenerations(size, square) => write!(
+            f,
+            "expected {size} cells (rows x columns), found {square}; \
+             the second number may be a count of generations, which is not read"
+        ),
         Cause::Separators => f.write_str(
             "expected one symbol in each cell and one kind of separator; \
              write a number such as 1,0 as 1",

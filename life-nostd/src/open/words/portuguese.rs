@@ -27,6 +27,10 @@ fn cause(f: &mut Formatter<'_>, cause: &Cause) -> Result {
         }
         Cause::Fault(it) => LANGUAGE.bare_fault(it).fmt(f),
         Cause::Foreign(kind) => f.write_str(foreign(*kind)),
+        Cause::UnknownLayout => f.write_str(
+            "o formato deste arquivo não é conhecido; um tabuleiro traz os números de linhas e de \
+             colunas e depois as células, como nas três linhas '2 3', '0 1 0' e '1 1 1'",
+        ),
         Cause::ThirdSymbol(one, other, third) => write!(
             f,
             "esperava {one:?} ou {other:?}, mas encontrei {third:?}; \
@@ -63,13 +67,16 @@ fn cause(f: &mut Formatter<'_>, cause: &Cause) -> Result {
                 f,
                 "esperava {size} células (linhas x colunas), mas encontrei {rows}x{cols}"
             )?;
-            match (*rows, *cols) == (size.rows(), size.rows()) {
-                true => f.write_str(
-                    "; o segundo número pode ser uma quantidade de gerações, que não é lida",
-                ),
-                false => Ok(()),
+            if *rows <= size.rows() && *cols <= size.cols() {
+                f.write_str("; escreva todas as linhas, com as células mortas")?;
             }
+            Ok(())
         }
+        Cause::MayBeGenerations(size, square) => write!(
+            f,
+            "esperava {size} células (linhas x colunas), mas encontrei {square}; \
+             o segundo número pode ser uma quantidade de gerações, que não é lida"
+        ),
         Cause::Separators => f.write_str(
             "esperava um só símbolo por célula e um só tipo de separador; \
              escreva um número como 1,0 apenas como 1",
