@@ -2,8 +2,8 @@
 # Builds a program for a board. Prints the path of the file to load, and last that of the ELF.
 #
 #   build.sh [v1|v2] [en|pt] [tiny|EXAMPLE]    the BBC micro:bit
-#   build.sh uno [en|pt]                       the Arduino Uno
-#   build.sh pico [en|pt]                      the Raspberry Pi Pico
+#   build.sh uno [en|pt|display]               the Arduino Uno
+#   build.sh pico [en|pt] [EXAMPLE]            the Raspberry Pi Pico
 set -euo pipefail
 
 board=microbit rest=()

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# Runs cargo in this directory for another target, installed or not.
+# Runs cargo for another target, installed or not.
 #
-#   cross.sh TARGET COMMAND [ARGUMENT...]
+#   cross.sh TARGET COMMAND [ARGUMENT...]    in this directory
+#   cross.sh FOLDER COMMAND [ARGUMENT...]    in a board's folder, for the target that cargo takes there
 #
 # rustup installs a missing target. If it cannot, or RUSTUP_AUTO_INSTALL=0 forbids it,
 # cargo builds the target's library from source: the toolchain's, or conda-forge's.
@@ -9,6 +10,16 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 target=$1 command=$2
 shift 2
+# The scripts and tests look for the results here.
+export CARGO_TARGET_DIR=$PWD/target
+
+if [[ -f $target/.cargo/config.toml ]]; then
+  cd "$target"
+  target=${CARGO_BUILD_TARGET:-$(sed -n 's/^target = "\(.*\)".*/\1/p' .cargo/config.toml)}
+  # Under this name, flags are added to the folder's own, and do not replace them.
+  [[ -z ${RUSTFLAGS:-} ]] || export CARGO_BUILD_RUSTFLAGS=$RUSTFLAGS
+  unset RUSTFLAGS
+fi
 
 rustlib=$(rustc --print sysroot)/lib/rustlib
 version=$(rustc --version | cut -d' ' -f2)
@@ -51,5 +62,4 @@ if [[ $target == avr-none ]] || ! has "$target" target add "$target"; then
   esac
   set -- "-Zbuild-std=$crate" "$@"
 fi
-# The scripts and tests look for the results in ./target.
-CARGO_TARGET_DIR=$PWD/target exec cargo "$command" --locked --target "$target" "$@"
+exec cargo "$command" --locked --target "$target" "$@"

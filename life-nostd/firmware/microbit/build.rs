@@ -1,3 +1,4 @@
+//! Tells the program which board it is for, as `cfg(v1)` or `cfg(v2)`.
 //! Gives the linker each program's budget, and the chip's memory map.
 
 use std::{env, fs, io, path::PathBuf};
@@ -12,11 +13,20 @@ const BUDGETS: [(&str, usize, usize, usize); 3] = [
 
 fn main() -> io::Result<()> {
     // The saves must stay where they are, or an upgrade would not find them.
-    let saves = if cfg!(feature = "v2") {
-        0x7_E000
-    } else {
-        0x3_F000
+    let (board, saves) = match env::var("TARGET").as_deref() {
+        Ok("thumbv6m-none-eabi") => ("v1", 0x3_F000),
+        Ok("thumbv7em-none-eabihf") => ("v2", 0x7_E000),
+        _ => {
+            println!("cargo::error=no micro:bit has this target; run cargo in the folder microbit");
+            return Ok(());
+        }
     };
+    println!("cargo::rustc-check-cfg=cfg(v1, v2)");
+    println!("cargo::rustc-cfg={board}");
+    if env::var("PROFILE").as_deref() == Ok("debug") {
+        println!("cargo::warning=the program fits only when it is built with --release");
+    }
+
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     let layout = fs::read_to_string("layout.x")?;
     for (programs, flash, ram, stack) in BUDGETS {

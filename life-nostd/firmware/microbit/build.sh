@@ -14,16 +14,14 @@ for word in "$@"; do
   esac
 done
 
-target=thumbv6m-none-eabi
-[[ $board == v1 ]] || target=thumbv7em-none-eabihf
-features=$board name=life-microbit-$board
+[[ $board == v1 ]] || export CARGO_BUILD_TARGET=thumbv7em-none-eabihf
+name=life-microbit-$board
 if [[ $program == full ]]; then
-  which=(--bin life-firmware) built=life-firmware
+  which=(--bin life-firmware)
 elif [[ $program == tiny ]]; then
-  which=(--bin life-tiny) built=life-tiny name+=-tiny
-  export RUSTFLAGS="${RUSTFLAGS:-} --cfg life_plain_layout"
+  which=(--bin life-tiny --config .cargo/tiny.toml) name+=-tiny
 elif [[ -f $firmware/microbit/examples/$program.rs ]]; then
-  which=(--example "$program") built=examples/$program name+=-$program
+  which=(--example "$program") name+=-$program
 else
   echo "usage: build.sh [v1|v2] [en|pt] [tiny|EXAMPLE], or build.sh uno|pico [en|pt]" >&2
   exit 2
@@ -33,13 +31,13 @@ if [[ $language == pt ]]; then
     echo "build.sh: the examples have no choice of language" >&2
     exit 2
   fi
-  features+=,pt name+=-pt
+  which+=(--features pt) name+=-pt
 fi
 
-"$firmware/cross.sh" "$target" build --release --no-default-features --features "$features" "${which[@]}"
+built=$("$firmware/elf.sh" microbit "${which[@]}")
 # Cargo puts both languages in the same place.
 elf=$firmware/target/$name.elf hex=$firmware/target/$name.hex
-cp "$firmware/target/$target/release/$built" "$elf.$$"
+cp "$built" "$elf.$$"
 mv "$elf.$$" "$elf"
 
 # rustup's toolchains carry an objcopy, which needs their own LLVM library. A

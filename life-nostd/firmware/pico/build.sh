@@ -5,7 +5,7 @@
 set -euo pipefail
 firmware=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-features='' program=(--bin life-pico) built=life-pico name=life-pico
+features='' program=(--bin life-pico) name=life-pico
 for word in "$@"; do
   case $word in
     en) ;;
@@ -15,7 +15,7 @@ for word in "$@"; do
         echo "no example '$word' in $firmware/pico/examples; give en, pt or an example's name" >&2
         exit 2
       fi
-      program=(--example "$word") built=examples/$word name=life-pico-$word
+      program=(--example "$word") name=life-pico-$word
       ;;
   esac
 done
@@ -27,11 +27,10 @@ if ! command -v elf2uf2-rs >/dev/null; then
   cargo install elf2uf2-rs --version 2.2.0 --locked --debug --no-default-features --root "$tools"
 fi
 
-target=thumbv6m-none-eabi
-"$firmware/cross.sh" "$target" build --release --manifest-path pico/Cargo.toml --features "$features" "${program[@]}"
+built=$("$firmware/elf.sh" pico --features "$features" "${program[@]}")
 # Cargo puts both languages in the same place. An emulator may be reading the old files.
 stem=$firmware/target/$name${features:+-$features}
-cp "$firmware/target/$target/release/$built" "$stem-$$.elf"
+cp "$built" "$stem-$$.elf"
 elf2uf2-rs "$stem-$$.elf" "$stem-$$.uf2" >&2
 mv "$stem-$$.elf" "$stem.elf"
 mv "$stem-$$.uf2" "$stem.uf2"

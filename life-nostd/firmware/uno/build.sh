@@ -1,15 +1,16 @@
 #!/usr/bin/env bash
 # Builds the game for the Arduino Uno. Prints the path of the .hex, and last that of the ELF.
 #
-#   build.sh [en|pt]
+#   build.sh [en|pt|display]
 set -euo pipefail
 firmware=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 case $* in
-  "" | en) features='' name=life-uno ;;
-  pt) features=pt name=life-uno-pt ;;
+  "" | en) which=(--bin life-uno) name=life-uno ;;
+  pt) which=(--features pt) name=life-uno-pt ;;
+  display) which=(--example display) name=life-uno-display ;;
   *)
-    echo "usage: build.sh uno [en|pt]" >&2
+    echo "usage: build.sh uno [en|pt|display]" >&2
     exit 2
     ;;
 esac
@@ -18,10 +19,10 @@ if ! command -v avr-gcc >/dev/null; then
   exit 1
 fi
 
-"$firmware/uno/cargo.sh" build --features "$features"
+built=$("$firmware/elf.sh" uno "${which[@]}")
 # Cargo puts both languages in the same place.
 elf=$firmware/target/$name.elf hex=$firmware/target/$name.hex
-cp "$firmware/target/avr-none/release/life-uno.elf" "$elf.$$"
+cp "$built" "$elf.$$"
 avr-objcopy -O ihex -j .text -j .data "$elf.$$" "$hex.$$"
 mv "$elf.$$" "$elf"
 mv "$hex.$$" "$hex"

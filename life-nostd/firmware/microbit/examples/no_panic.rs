@@ -16,9 +16,9 @@ use life_nostd::flash::Slots;
 use life_nostd::{
     Board, Dialogue, Format, Input, Language, Options, Platform, Size, play, read, write,
 };
-#[cfg(feature = "v1")]
+#[cfg(v1)]
 use nrf51_pac as _;
-#[cfg(feature = "v2")]
+#[cfg(v2)]
 use nrf52833_pac as _;
 
 /// A port, or a flash chip, that may return anything, even a count that makes no sense.

@@ -18,7 +18,7 @@ pub fn start() -> chip::pac::Peripherals {
     let Some(chip) = chip::pac::Peripherals::take() else {
         panic!("started twice");
     };
-    #[cfg(feature = "v2")]
+    #[cfg(v2)]
     chip::open_debug_port(&chip);
     uart::start(&chip);
     chip

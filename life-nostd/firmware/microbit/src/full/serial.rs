@@ -30,13 +30,13 @@ fn with_inbox<T>(action: impl FnOnce(&mut Queue) -> T) -> T {
     })
 }
 
-#[cfg(feature = "v1")]
+#[cfg(v1)]
 #[interrupt]
 fn UART0() {
     with_inbox(|inbox| inbox.fill(&mut Fifo));
 }
 
-#[cfg(feature = "v2")]
+#[cfg(v2)]
 #[interrupt]
 fn UARTE0_UART0() {
     with_inbox(|inbox| inbox.fill(&mut Fifo));
