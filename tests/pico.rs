@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use life_nostd::{Board, Format, Pattern, Size};
+use life_nostd::{Board, Edges, Format, Pattern, Size};
 use serde_json::{Value, json};
 
 use crate::support::pico::{DISPLAY, ENGLISH, PORTUGUESE, Pico};
@@ -73,7 +73,8 @@ fn a_pasted_full_board_agrees_with_the_oracle() {
 
     // The Arduino IDE's Serial Monitor makes a paste one line.
     for file in [BLINKER, &gun(), &soup] {
-        let line = file.replace('\n', " ") + "\n";
+        let line = file.replace('\n', " ");
+        assert_shows(&pico.paste(&format!("{line}\n")), file, 0);
         assert_shows(&pico.paste(&line), file, 0);
     }
 }
@@ -315,6 +316,17 @@ fn pictures(mut board: Board) -> impl Iterator<Item = Value> {
     })
 }
 
+fn wrapped_board_of(picture: &Value) -> Board {
+    let mut board = Board::new(Size::new(32, 64).unwrap());
+    board.set_edges(Edges::Wrap);
+    for (y, line) in picture.as_array().unwrap().iter().enumerate() {
+        for (x, _) in line.as_str().unwrap().match_indices('*') {
+            board.set(y / 2, x / 2, true);
+        }
+    }
+    board
+}
+
 /// The pictures of the last request are generations in a row, from one of the first `slack`.
 #[track_caller]
 fn assert_runs(pico: &Pico, board: &Board, slack: usize) {
@@ -329,18 +341,20 @@ fn assert_runs(pico: &Pico, board: &Board, slack: usize) {
 #[test]
 #[ignore = "needs Node.js and a Cortex-M build"]
 fn the_display_shows_each_generation_while_the_console_answers() {
-    let (mut pico, screen) = (Pico::with_image(&DISPLAY), Size::new(32, 64));
-    let mut board = Board::new(Size::ZERO);
-    Pattern::glider_gun().load(&mut board, screen).unwrap();
+    let mut pico = Pico::with_image(&DISPLAY);
     assert!(
         pico.keys_for("hel", 1000)
             .ends_with(&format!("{PROMPT}hel"))
     );
+    // With no save, it starts with a soup that fills it.
+    let mut board = wrapped_board_of(&pico.last["pictures"][0]);
+    assert!((600..850).contains(&board.population()));
     assert_runs(&pico, &board, 1);
     let rate = pico.last["pictures"].as_array().unwrap().len();
     assert!(rate >= 30, "{rate} pictures in the chip's first second");
     assert!(pico.keys_for("p\r", 60).contains("\nwatch "));
 
+    board.set_edges(Edges::Dead);
     board.randomize(0.4, 3);
     pico.keys_for("load\r", 60);
     let reply = pico.keys_for(&format!("{}end\r", text(&board, Format::Board)), 400);

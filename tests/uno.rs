@@ -1,6 +1,6 @@
 //! The Arduino Uno, in an emulator.
 
-use life_nostd::{Board, Format, Size};
+use life_nostd::{Board, Edges, Format, Size};
 use serde_json::json;
 
 use crate::support::avr::{Eeprom, Uno};
@@ -95,10 +95,12 @@ fn the_serial_monitor_can_play_with_whole_lines_and_no_control_keys() {
         assert_eq!(reply.matches("Type s").count(), 1);
 
         // Its input box turns the line ends of a pasted file into spaces.
-        uno.boot(&BLANK);
         let line = file(&board).replace('\n', " ");
-        let reply = uno.send(&format!("load{enter}{line}{enter}end{enter}"));
-        assert_shows(&reply, &board);
+        for gap in [enter, ""] {
+            uno.boot(&BLANK);
+            let reply = uno.send(&format!("load{enter}{line}{gap}end{enter}"));
+            assert_shows(&reply, &board);
+        }
     }
 }
 
@@ -307,4 +309,40 @@ fn the_general_reader_counts_past_what_a_16_bit_usize_holds() {
     let mut uno = Uno::with_ram(&folder.path("a.elf"), 4096);
     assert_eq!(uno.boot(&BLANK), "yn");
     assert!(uno.figure("untouched") > 256);
+}
+
+#[test]
+#[ignore = "needs gcc-avr and Node.js"]
+fn the_guides_display_starts_a_new_soup_soon_after_each_one_settles() {
+    let mut uno = Uno::with(&qemu::image_with("uno display", &[("LIFE_MAX_SIDE", "8")]));
+    let shown = uno.boot(&BLANK) + &uno.send(&" ".repeat(100)) + &uno.send(&" ".repeat(100));
+    let mut pictures = shown.split_terminator("\n\n").peekable();
+    let picture = |board: &Board| {
+        let cell = |row, col| if board.get(row, col) { '*' } else { '.' };
+        let line = |row| (0..8).map(|col| cell(row, col)).collect::<String>();
+        (0..8).map(line).collect::<Vec<_>>().join("\n")
+    };
+
+    let mut seed = 0;
+    while pictures.peek().is_some() {
+        seed += 1;
+        let mut board = Board::new(Size::new(8, 8).unwrap());
+        board.set_edges(Edges::Wrap);
+        board.randomize(0.35, seed);
+        let mut seen = Vec::new();
+        while let Some(shown) = pictures.next_if_eq(&picture(&board)) {
+            seen.push(shown);
+            board.clone().step_plain(&mut board);
+        }
+        let has_come_round = seen.contains(&picture(&board).as_str());
+        assert!(has_come_round || pictures.peek().is_none(), "soup {seed}");
+    }
+    assert!(seed > 3, "only {seed} soups");
+    let ram = uno.figure("statics") + uno.figure("stack");
+    println!(
+        "RAM {ram}, statics {}, flash {}",
+        uno.figure("statics"),
+        uno.figure("flash")
+    );
+    assert!(ram < 512, "{ram} bytes");
 }

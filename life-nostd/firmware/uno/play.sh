@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds the game for the Arduino Uno, and plays it in an emulator on this terminal.
 #
-#   play.sh [en|pt]
+#   play.sh [en|pt|display]
 set -euo pipefail
 firmware=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 

@@ -34,7 +34,7 @@ impl Clock {
         (0..32).fold(0, add_bit) ^ self.timer.get_counter_low()
     }
 
-    /// Sleeps until USB has work, or for a millisecond.
+    /// Sleeps until USB has work, or for a millisecond. In a port, it may do nothing.
     pub fn nap(&mut self) {
         // An interrupt that is held back still ends `wfi`, so none is missed just before it.
         cortex_m::interrupt::free(|_| {

@@ -1,5 +1,8 @@
 //! The dialogue's console: one terminal at a time, over USB.
 //!
+//! Nobody is there at boot: a terminal opens later, and may close at any time. So `main`
+//! plays once for each, and a half-typed line or paste is forgotten with its terminal.
+//!
 //! Every method that waits keeps polling USB, or the computer would give up on the board.
 
 use embedded_io::{ErrorKind, ErrorType, Read, Write};

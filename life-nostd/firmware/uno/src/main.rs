@@ -1,5 +1,6 @@
 //! The tiny game on an Arduino Uno: an ATmega328P, with 2,048 bytes of RAM.
 //!
+//! Its `usize` has 16 bits, so the core takes the plain layout by itself.
 //! avr-libc's start-up code sets the statics and the stack, and calls `main`.
 
 #![no_std]

@@ -6,21 +6,21 @@
 
 #[path = "../../src/flash.rs"]
 mod flash;
-mod uart;
+mod game;
 
 use embedded_graphics::{geometry, pixelcolor::BinaryColor, prelude::*, primitives::Rectangle};
 use life_nostd::flash::Slots;
-use life_nostd::{Board, Dialogue, Language, Need, Options, Pattern, Platform, PortError};
-use life_nostd::{Serial, Size, Window};
+use life_nostd::{Board, Dialogue, Language, Options, Serial, Size, Window};
 use panic_halt as _;
 use rp2040_hal::fugit::RateExtU32;
 use rp2040_hal::gpio::{Pins, PullUp};
+use rp2040_hal::rosc::RingOscillator;
 use rp2040_hal::uart::{UartConfig, UartPeripheral};
 use rp2040_hal::{Clock, I2C, Sio, Timer, Watchdog, clocks::init_clocks_and_plls, pac};
 use ssd1306::{I2CDisplayInterface, Ssd1306, prelude::*};
 
 use flash::{Flash, SAVES};
-use uart::Upgraded;
+use game::Soups;
 
 /// The boot ROM runs this first. It sets up the flash chip, so that code can run from it.
 #[unsafe(link_section = ".boot2")]
@@ -67,15 +67,16 @@ fn main() -> ! {
     let bank = Sio::new(chip.SIO).gpio_bank0;
     let pins = Pins::new(chip.IO_BANK0, chip.PADS_BANK0, bank, resets);
 
-    let (tx, rx) = (pins.gpio0.into_function(), pins.gpio1.into_function());
+    let tx = pins.gpio0.into_function();
     // With no adapter, the pull-up keeps the line idle.
-    let rx = rx.into_pull_type::<PullUp>();
+    let rx = pins.gpio1.into_function().into_pull_type::<PullUp>();
     let uart = UartPeripheral::new(chip.UART0, (tx, rx), resets)
         .enable(UartConfig::default(), clocks.peripheral_clock.freq())
         .expect("115200 baud is possible");
-    let console = Serial::new(Upgraded(uart), || timer.get_counter_low());
+    let console = Serial::from_nb(uart, || timer.get_counter_low());
 
-    let (sda, scl) = (pins.gpio4.reconfigure(), pins.gpio5.reconfigure());
+    let sda = pins.gpio4.reconfigure();
+    let scl = pins.gpio5.reconfigure();
     let i2c = I2C::i2c0(chip.I2C0, sda, scl, 400.kHz(), resets, &clocks.system_clock);
     let bus = I2CDisplayInterface::new(i2c);
     let mut display = Ssd1306::new(bus, DisplaySize128x64, DisplayRotation::Rotate0)
@@ -89,42 +90,20 @@ fn main() -> ! {
     };
 
     let mut slots = Slots::in_range(Flash, SAVES).expect("whole sectors, for two slots");
-    if slots.load(BOARD) != Ok(true) {
-        // It fits.
-        let _ = Pattern::glider_gun().load(BOARD, Some(SCREEN));
-    }
+    let has_game = slots.load(BOARD) == Ok(true) && BOARD.population() > 0;
+    // This oscillator keeps no exact time, so each boot has another seed.
+    let oscillator = RingOscillator::new(chip.ROSC).initialize();
+    let seed = (0..32).fold(0, |bits, _| {
+        bits << 1 | u64::from(oscillator.get_random_bit())
+    });
+    let soups = (!has_game).then(|| Soups::start(BOARD, SCREEN, seed));
 
+    let mut dialogue = Dialogue::new(console, &OPTIONS, BOARD, SPARE);
+    let _ = dialogue.mention_larger_game(&mut slots);
+    let save = |dialogue: &mut Dialogue<'_, _>| dialogue.save_to_flash(&mut slots).map(drop);
     let millis = || (timer.get_counter().ticks() / 1000) as u32;
-    let dialogue = Dialogue::new(console, &OPTIONS, BOARD, SPARE);
-    let _ = run(dialogue, &mut slots, show, millis);
+    let _ = game::run(dialogue, soups, show, save, millis);
     unreachable!("a serial line neither ends nor fails")
-}
-
-fn run<P: Platform>(
-    mut dialogue: Dialogue<'_, P>,
-    slots: &mut Slots<Flash>,
-    mut show: impl FnMut(&Board),
-    millis: impl Fn() -> u32,
-) -> Result<(), PortError<P::Error>> {
-    dialogue.mention_larger_game(slots)?;
-    dialogue.show()?;
-    let mut now = millis();
-    loop {
-        // Drawing sets the pace, as it takes far longer than a step.
-        if dialogue.take_change() {
-            show(dialogue.board());
-        }
-        let before = core::mem::replace(&mut now, millis());
-        // The short wait lets a burst of input in whole, with no picture to hold it up.
-        let has_input = dialogue.platform().wait_for_input(1);
-        match dialogue.need() {
-            Need::Input | Need::Time(_) if has_input => dialogue.read()?,
-            Need::Input => dialogue.board_mut().step(),
-            Need::Paste => dialogue.paste()?,
-            Need::Save => _ = dialogue.save_to_flash(slots)?,
-            _ => dialogue.tick(now.wrapping_sub(before))?,
-        }
-    }
 }
 
 fn draw<D>(board: &Board, window: Window, display: &mut D) -> Result<(), D::Error>
