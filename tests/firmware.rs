@@ -83,8 +83,8 @@ fn a_file_that_a_serial_monitor_made_one_line_is_the_same_game() {
         let file = folder.output(&format!("run --random 0.6 --seed 4 {options}"));
         let expected = board.paste(&file) + &board.ask("export rle");
         board.ask("pattern block");
-        let line = format!("{}\n", file.replace('\n', " "));
-        assert_eq!(board.paste(&line) + &board.ask("export rle"), expected);
+        let reply = board.ask(&format!("load\r{} end", file.replace('\n', " ")));
+        assert_eq!(reply + &board.ask("export rle"), expected);
         assert!(!expected.contains("error"), "{expected}");
     }
 }
@@ -135,8 +135,7 @@ fn a_panic_or_a_stack_overflow_prints_a_line_and_resets() {
 #[ignore = "needs a Cortex-M build"]
 fn the_core_links_with_no_panic_path_until_one_is_planted() {
     image("no_panic");
-    let arguments =
-        "thumbv6m-none-eabi build --release --example no_panic --features planted-panic";
+    let arguments = "microbit build --release --example no_panic --features planted-panic";
     let planted = script("cross.sh", arguments, &[]);
     assert!(
         planted
@@ -250,4 +249,27 @@ fn the_portuguese_image_plays_a_whole_game_and_each_image_has_one_language() {
             .reset()
             .contains("|  *  |\n|     |\n_______\nGeração 1,")
     );
+}
+
+#[test]
+fn each_listing_in_the_porting_guide_is_from_the_program_that_it_links() {
+    let read = |path: &str| std::fs::read_to_string(repository().join("docs").join(path)).unwrap();
+    let guide = read("porting.md");
+    let parts: Vec<_> = guide.split("```").collect();
+    let mut count = 0;
+    for pair in parts.chunks_exact(2) {
+        let (language, listing) = pair[1].split_once('\n').unwrap();
+        if language == "sh" {
+            continue;
+        }
+        let (_, link) = pair[0].rsplit_once("](").unwrap();
+        let source = read(link.split(')').next().unwrap());
+        // A listing may leave lines out.
+        let mut lines = source.lines().map(str::trim);
+        for line in listing.lines().map(str::trim) {
+            assert!(lines.any(|other| other == line), "{line}");
+        }
+        count += 1;
+    }
+    assert_eq!(count, 3);
 }
