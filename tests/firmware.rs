@@ -15,7 +15,8 @@ pub fn assert_shows(reply: &str, folder: &Folder, arguments: &str) {
 #[test]
 #[ignore = "needs qemu-system-arm and a Cortex-M build"]
 fn a_game_is_pasted_stepped_saved_and_resumed_with_the_hosts_frames() {
-    let (folder, mut board) = (Folder::new(), Qemu::firmware());
+    let folder = Folder::new();
+    let mut board = Qemu::firmware();
     assert_shows(&board.reset(), &folder, "--pattern gosper-glider-gun -g 0");
     assert!(image("").is_absolute());
 
@@ -53,7 +54,8 @@ fn a_game_is_pasted_stepped_saved_and_resumed_with_the_hosts_frames() {
 #[test]
 #[ignore = "needs qemu-system-arm and a Cortex-M build"]
 fn pattern_files_rules_and_edges_work_and_survive_a_reset() {
-    let (folder, mut board) = (Folder::new(), Qemu::firmware());
+    let folder = Folder::new();
+    let mut board = Qemu::firmware();
     for file in [
         &folder.output(
             "run --random 0.4 --seed 4 --size 37x99 --rule B36/S23 --edges wrap --format rle",
@@ -73,7 +75,8 @@ fn pattern_files_rules_and_edges_work_and_survive_a_reset() {
 #[test]
 #[ignore = "needs qemu-system-arm and a Cortex-M build"]
 fn a_file_that_a_serial_monitor_made_one_line_is_the_same_game() {
-    let (folder, mut board) = (Folder::new(), Qemu::firmware());
+    let folder = Folder::new();
+    let mut board = Qemu::firmware();
     for options in [
         "--size 3x3 --format board",
         "--format board",
@@ -109,7 +112,8 @@ fn ctrl_c_stops_a_long_run_and_a_key_stops_watch_and_then_it_sleeps() {
     assert!(board.read_until(PROMPT).contains("population 5\n"));
 
     // Only the timer wakes it. A CPU that never slept would run a hundred times this.
-    let (start, before) = (std::time::Instant::now(), board.instructions());
+    let start = std::time::Instant::now();
+    let before = board.instructions();
     std::thread::sleep(std::time::Duration::from_millis(200));
     let awake = board.instructions() - before;
     assert!(
@@ -148,7 +152,8 @@ fn the_core_links_with_no_panic_path_until_one_is_planted() {
 #[test]
 #[ignore = "needs qemu-system-arm and a Cortex-M build"]
 fn a_game_made_on_the_chip_goes_home_whole_and_comes_back() {
-    let (folder, mut board) = (Folder::new(), Qemu::firmware());
+    let folder = Folder::new();
+    let mut board = Qemu::firmware();
     for line in [
         "new 37x99",
         "random 30 7",

@@ -98,7 +98,8 @@ fn something_is_lit_whenever_anything_lives() {
 
 #[test]
 fn the_window_keeps_a_glider_whole_and_holds_still_for_a_blinker() {
-    let (mut display, mut glider) = (Display::new(), board("bo$2bo$3o!"));
+    let mut display = Display::new();
+    let mut glider = board("bo$2bo$3o!");
     let mut look = |board: &Board| {
         display.is_stale = true;
         display
@@ -119,7 +120,8 @@ fn the_window_keeps_a_glider_whole_and_holds_still_for_a_blinker() {
 
 #[test]
 fn an_empty_board_blinks_and_a_save_shows_a_sign_for_a_moment() {
-    let (mut display, empty) = (Display::new(), board("0 0\n"));
+    let mut display = Display::new();
+    let empty = board("0 0\n");
     let shown = [0, 500, 1030].map(|now| display.update(&empty, false, now));
     assert_eq!(shown, [Some(DOT), Some(DARK), Some(DOT)]);
     for (is_saved, sign, now) in [(true, TICK, 1500), (false, CROSS, u32::MAX - 100)] {
@@ -143,7 +145,8 @@ const WIRING: [&str; 3] = [
 impl Qemu {
     /// Waits for the next row of LEDs to light, and returns it with its lit columns.
     fn next_row(&mut self) -> (usize, u32) {
-        let (start, mut first) = (Instant::now(), None);
+        let start = Instant::now();
+        let mut first = None;
         loop {
             let pins = u32::from_str_radix(&self.qtest("readl 0x50000504")[2..], 16).unwrap();
             let rows = pins >> 13 & 0b111;
@@ -156,7 +159,8 @@ impl Qemu {
     }
 
     fn leds(&mut self) -> Picture {
-        let (mut picture, mut seen) = (DARK, [false; 3]);
+        let mut picture = DARK;
+        let mut seen = [false; 3];
         while seen != [true; 3] {
             let (row, columns) = self.next_row();
             seen[row] = true;

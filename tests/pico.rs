@@ -64,7 +64,8 @@ fn gun() -> String {
 #[test]
 #[ignore = "needs Node.js and a Cortex-M build"]
 fn a_pasted_full_board_agrees_with_the_oracle() {
-    let (soup, mut pico) = (soup(), Pico::playing(EXAMPLE));
+    let soup = soup();
+    let mut pico = Pico::playing(EXAMPLE);
     assert_shows(&pico.paste(&soup), &soup, 0);
     assert_shows(&pico.keys("s\r"), &soup, 1);
     assert_shows(&pico.keys("s 99\r"), &soup, 100);
@@ -202,7 +203,8 @@ fn a_terminal_may_pause_or_close_in_the_middle_of_a_frame() {
 #[test]
 #[ignore = "needs Node.js and a Cortex-M build"]
 fn nothing_is_lost_behind_a_long_run_and_ctrl_c_passes_a_whole_board() {
-    let (soup, mut pico) = (soup(), Pico::playing("1 1\n0\n"));
+    let soup = soup();
+    let mut pico = Pico::playing("1 1\n0\n");
     // This is more than the queue holds, so the computer is held back for most of the run.
     let paste = format!("load\r{soup}end\r");
     let replies = pico.keys(&format!("s 100000\r{paste}{paste}s\r"));

@@ -11,7 +11,8 @@ const SAVES: usize = 0x3_F000;
 #[test]
 #[ignore = "needs qemu-system-arm and a Cortex-M build"]
 fn it_loads_steps_saves_and_resumes() {
-    let (folder, mut board) = (Folder::new(), Qemu::ready(&image("tiny"), TINY_PROMPT));
+    let folder = Folder::new();
+    let mut board = Qemu::ready(&image("tiny"), TINY_PROMPT);
     assert!(board.reset().contains("|***  |"));
     folder.output("run --random 0.4 --seed 3 -g 0 -o soup.txt");
     assert_shows(
@@ -29,7 +30,8 @@ fn it_loads_steps_saves_and_resumes() {
 #[test]
 #[ignore = "needs qemu-system-arm and a Cortex-M build"]
 fn a_load_asks_about_an_unsaved_game_and_a_bad_paste_leaves_the_saved_one() {
-    let (folder, mut board) = (Folder::new(), Qemu::ready(&image("tiny"), TINY_PROMPT));
+    let folder = Folder::new();
+    let mut board = Qemu::ready(&image("tiny"), TINY_PROMPT);
     board.paste(EXAMPLE);
     board.ask("n");
     let reply = board.paste("2 2\r\n0 7\r\ns\r\nn\r\n");
@@ -86,7 +88,8 @@ pub fn assert_asks_before_it_replaces_a_larger_save(smaller: &Path) {
 #[test]
 #[ignore = "needs qemu-system-arm and a Cortex-M build"]
 fn it_shares_saves_with_the_full_image_in_both_directions() {
-    let (folder, mut full) = (Folder::new(), Qemu::firmware());
+    let folder = Folder::new();
+    let mut full = Qemu::firmware();
     folder
         .output("run --random 0.4 --seed 4 --size 9x99 --rule B36/S23 --edges wrap -g 7 -o a.rle");
     full.paste(&folder.read("a.rle"));

@@ -68,7 +68,8 @@ fn it_steps_as_the_plain_step_does_and_exports_what_it_shows() {
 #[ignore = "needs gcc-avr and Node.js"]
 fn the_densest_pastes_lose_nothing_at_full_speed_in_either_language() {
     for (language, load, end) in [("en", "load", "end"), ("pt", "colar", "fim")] {
-        let (mut uno, board) = (Uno::new(language), soup(100, 100, 0.97));
+        let mut uno = Uno::new(language);
+        let board = soup(100, 100, 0.97);
         let spaced = file(&board);
         let (size, rows) = spaced.split_once('\n').unwrap();
         let unspaced = format!("{size}\n{}", rows.replace(' ', ""));
@@ -84,7 +85,8 @@ fn the_densest_pastes_lose_nothing_at_full_speed_in_either_language() {
 #[test]
 #[ignore = "needs gcc-avr and Node.js"]
 fn the_serial_monitor_can_play_with_whole_lines_and_no_control_keys() {
-    let (mut uno, board) = (Uno::new("en"), soup(4, 6, 0.5));
+    let mut uno = Uno::new("en");
+    let board = soup(4, 6, 0.5);
     for enter in ["\n", "\r", "\r\n"] {
         uno.boot(&BLANK);
         let mut reply = String::new();
@@ -107,7 +109,8 @@ fn the_serial_monitor_can_play_with_whole_lines_and_no_control_keys() {
 #[test]
 #[ignore = "needs gcc-avr and Node.js"]
 fn a_paste_with_lost_or_garbled_bytes_is_refused() {
-    let (mut uno, saved) = (Uno::new("en"), soup(6, 6, 0.5));
+    let mut uno = Uno::new("en");
+    let saved = soup(6, 6, 0.5);
     save(&mut uno, BLANK, &saved);
     // Only blanks go missing, so nothing but the report of the loss can refuse it.
     let blanks = [b' '; 600].as_slice();
@@ -132,7 +135,9 @@ fn a_paste_with_lost_or_garbled_bytes_is_refused() {
 #[test]
 #[ignore = "needs gcc-avr and Node.js"]
 fn a_refused_paste_says_where_runs_no_command_and_costs_no_game() {
-    let (mut uno, saved, unsaved) = (Uno::new("en"), soup(6, 6, 0.5), soup(5, 8, 0.5));
+    let mut uno = Uno::new("en");
+    let saved = soup(6, 6, 0.5);
+    let unsaved = soup(5, 8, 0.5);
     let eeprom = save(&mut uno, BLANK, &saved);
     let size = |place| format!("error: paste:{place}: expected ROWS COLS, each at most 100\n");
     let rows = |place| format!("error: paste:{place}: expected 0s");
@@ -171,7 +176,8 @@ fn a_refused_paste_says_where_runs_no_command_and_costs_no_game() {
 #[test]
 #[ignore = "needs gcc-avr and Node.js"]
 fn a_power_cut_while_a_game_is_set_aside_leaves_the_save() {
-    let (mut uno, mut eeprom) = (Uno::new("en"), BLANK);
+    let mut uno = Uno::new("en");
+    let mut eeprom = BLANK;
     let mut saved = GLIDER.to_owned();
     // With no save, with one, and with one in each slot.
     for (side, density) in [(9, 0.3), (12, 0.5), (3, 0.7)] {
@@ -193,7 +199,8 @@ fn a_power_cut_while_a_game_is_set_aside_leaves_the_save() {
 #[test]
 #[ignore = "needs gcc-avr and Node.js"]
 fn a_paste_that_does_not_wait_for_the_prompt_is_refused_and_costs_no_game() {
-    let (mut uno, mut game) = (Uno::new("en"), soup(60, 60, 0.4));
+    let mut uno = Uno::new("en");
+    let mut game = soup(60, 60, 0.4);
     save(&mut uno, BLANK, &game);
     uno.send("s\r");
     game.step();
@@ -206,7 +213,8 @@ fn a_paste_that_does_not_wait_for_the_prompt_is_refused_and_costs_no_game() {
 #[ignore = "needs gcc-avr and Node.js"]
 fn it_asks_before_a_load_over_a_game_too_full_to_set_aside() {
     for (language, yes, question) in [("en", "Yes", "Type yes"), ("pt", "sim", "Digite sim")] {
-        let (mut uno, full) = (Uno::new(language), soup(70, 70, 0.5));
+        let mut uno = Uno::new(language);
+        let full = soup(70, 70, 0.5);
         uno.paste(&file(&full));
         // A save that fails changes nothing.
         uno.send("n\r");
@@ -254,7 +262,8 @@ fn a_power_cut_after_any_byte_of_a_save_leaves_the_old_game_or_the_new() {
 #[test]
 #[ignore = "needs gcc-avr and Node.js"]
 fn large_boards_are_saved_and_one_too_full_leaves_the_old_save() {
-    let (mut uno, mut eeprom) = (Uno::new("en"), BLANK);
+    let mut uno = Uno::new("en");
+    let mut eeprom = BLANK;
     let mut settled = soup(100, 100, 0.35);
     (0..1000).for_each(|_| settled.step());
     for board in [soup(60, 60, 0.5), settled] {

@@ -12,7 +12,8 @@ const SERIAL: Options = Options::serial(Language::English);
 /// Lets `drive` have a dialogue on a blinker, and returns all that was printed.
 fn output(options: Options, paste: &str, drive: impl FnOnce(&mut Driven<'_, '_>)) -> String {
     let mut port = Trickle::<true>::new(paste);
-    let (board, spare) = (&mut drawn("... *** ..."), &mut blank());
+    let board = &mut drawn("... *** ...");
+    let spare = &mut blank();
     drive(&mut Dialogue::new(&mut port, &options, board, spare));
     String::from_utf8(port.output).unwrap()
 }
@@ -90,9 +91,12 @@ fn a_command_from_a_button_stops_a_run_or_the_animation() {
 #[test]
 fn echo_line_ends_and_commands_are_separate_choices() {
     for choices in 0..8 {
-        let (echo, crlf, explains) = (choices & 1 != 0, choices & 2 != 0, choices & 4 != 0);
+        let echo = choices & 1 != 0;
+        let crlf = choices & 2 != 0;
+        let explains = choices & 4 != 0;
         let mut options = Options::new(Language::English);
-        (options.echo, options.crlf) = (echo, crlf);
+        options.echo = echo;
+        options.crlf = crlf;
         if explains {
             options = options.with_explain();
         }
@@ -264,10 +268,12 @@ fn nothing_but_a_plain_command_changes_saves_or_ends_the_game() {
     let mut rng = fastrand::Rng::with_seed(23);
     for round in 0..40 {
         let mut options = SERIAL;
-        (options.echo, options.open_and_quit) = (round % 2 == 0, true);
+        options.echo = round % 2 == 0;
+        options.open_and_quit = true;
         let mut store = Flaky(rng.fork(), Vec::new());
         output(options, "", |dialogue| {
-            let (mut game, mut saves) = (dialogue.board().clone(), Vec::new());
+            let mut game = dialogue.board().clone();
+            let mut saves = Vec::new();
             for _ in 0..100 {
                 let command = rng.choice(commands).unwrap();
                 let cut = command.floor_char_boundary(rng.usize(..=command.len()));

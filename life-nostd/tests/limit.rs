@@ -68,7 +68,8 @@ fn with_a_tall_game() -> Slots<Chip> {
 
 #[test]
 fn a_larger_save_is_replaced_only_by_a_second_save_of_the_same_game() {
-    let (mut slots, mut board) = (with_a_tall_game(), drawn("*."));
+    let mut slots = with_a_tall_game();
+    let mut board = drawn("*.");
     let is_larger = SIDE < 100;
     assert_eq!(slots.holds_larger_game(), is_larger);
     // The older save, which would fit, is not the player's game.
@@ -85,7 +86,8 @@ fn a_larger_save_is_replaced_only_by_a_second_save_of_the_same_game() {
 #[test]
 fn the_dialogue_tells_of_a_larger_save_and_asks_before_it_replaces_it() {
     for (keys, refusals, is_kept) in [("n\rs\rn\rs\r", 3, true), ("n\rn\r", 1, false)] {
-        let (mut slots, mut port) = (with_a_tall_game(), Trickle::<true>::new(keys));
+        let mut slots = with_a_tall_game();
+        let mut port = Trickle::<true>::new(keys);
         play_with_flash(&mut port, &mut slots, &mut drawn("*"), &mut blank()).unwrap();
         let replies = String::from_utf8(port.output).unwrap();
         let greeting = format!("The game saved in flash is larger than {SIDE}x{SIDE},");

@@ -74,7 +74,8 @@ impl Platform for Console {
 #[test]
 fn the_next_game_on_a_console_keeps_the_board_and_forgets_what_was_cut_short() {
     let mut console = Console::new("s 2\rs 5~\rload\r1 1\r1\r~s\r~", 0);
-    let (mut board, mut saves) = (drawn("... *** ..."), Saves::default());
+    let mut board = drawn("... *** ...");
+    let mut saves = Saves::default();
     for generation in [2, 2, 3] {
         let end = play(&mut console, &mut saves, &mut board, &mut blank());
         let closed = PlayError::Port(PortError::Failed(ErrorKind::NotConnected));
@@ -104,7 +105,8 @@ fn a_console_that_is_lent_keeps_its_own_options_and_methods() {
 fn the_same_keys_give_another_soup_after_each_boot_unless_they_give_a_seed() {
     let soups = |line: &str| {
         let boot = |noise| {
-            let (mut console, mut board) = (Console::new(line, noise), Board::new(size(20, 20)));
+            let mut console = Console::new(line, noise);
+            let mut board = Board::new(size(20, 20));
             play(
                 &mut console,
                 &mut Saves::default(),

@@ -112,8 +112,8 @@ fn tiny() -> Image {
 
 fn images() {
     let images = [full("en", PROMPT), full("pt", PORTUGUESE_PROMPT), tiny()];
-    let (flash_budgets, ram_budgets) =
-        ([48 << 10, 48 << 10, 12 << 10], [6 << 10, 6 << 10, 3 << 10]);
+    let flash_budgets = [48 << 10, 48 << 10, 12 << 10];
+    let ram_budgets = [6 << 10, 6 << 10, 3 << 10];
     for (index, Image(program, peak, interrupt)) in images.iter().enumerate() {
         assert!(program.flash().0 <= flash_budgets[index]);
         assert!(program.statics + program.stack <= ram_budgets[index]);
@@ -235,7 +235,8 @@ fn to_the_thousand(instructions: usize) -> Figure {
 
 fn rungs(uno: &Uno) {
     let header = "| Rung | Static RAM | Stack | Flash | Instructions a generation |";
-    let (mut table, mut ram) = (Table::new("docs/lesson.md", header), Vec::new());
+    let mut table = Table::new("docs/lesson.md", header);
+    let mut ram = Vec::new();
     let mut row = |name, figures: [Figure; 4]| {
         let [statics, stack, ..] = figures;
         ram.push(Figure(statics.0 + stack.0, stack.1));
@@ -264,10 +265,8 @@ fn rungs(uno: &Uno) {
             (qemu.instructions_when_idle() - before) as usize
         });
         assert!(arguments != "tiny" || step - print < 300_000);
-        let (statics, stack) = (
-            Figure(program.statics, 0),
-            Figure(qemu.stack_peak(program.stack), 0),
-        );
+        let statics = Figure(program.statics, 0);
+        let stack = Figure(qemu.stack_peak(program.stack), 0);
         row(
             name,
             [
@@ -369,7 +368,8 @@ fn interrupt_depth(qemu: &mut Qemu) -> usize {
     std::thread::sleep(std::time::Duration::from_millis(200));
     monitor(qemu, "log none");
 
-    let (mut in_thread, mut deepest) = (0_usize, 0);
+    let mut in_thread = 0_usize;
+    let mut deepest = 0;
     for state in qemu.folder.read("trace").split("R13=").skip(1) {
         let pointer = usize::from_str_radix(&state[..8], 16).unwrap();
         if state.contains("handler") {

@@ -45,14 +45,16 @@ fn against_golly() {
             GENERATIONS
         })
     };
-    let (folder, paths) = (Folder::new(), cpu::paths());
+    let folder = Folder::new();
+    let paths = cpu::paths();
     let names: String = paths.iter().map(|(name, _)| format!(" {name} |")).collect();
     println!("\nWhole process, ns a generation:\n\n| Seed | bgolly |{names}");
     println!("| --- | ---: |{}", " ---: |".repeat(paths.len()));
     for seed in SEEDS {
         folder.output(&format!("run --random 0.5 --seed {seed} -g 0 -o soup.rle"));
         // Taken in turn, so that a slow spell on the machine hits them all.
-        let (mut golly, mut ours) = (f64::MAX, vec![f64::MAX; paths.len()]);
+        let mut golly = f64::MAX;
+        let mut ours = vec![f64::MAX; paths.len()];
         for _ in 0..3 {
             let arguments = format!("-q -q -m {GENERATIONS} soup.rle");
             golly = golly.min(time(1, &mut folder.command("bgolly", &arguments)));
@@ -75,7 +77,8 @@ fn against_golly() {
 fn variations() {
     let mut soup = Board::new(Size::MAX);
     soup.randomize(0.5, SEEDS[0]);
-    let (mut wrapped, mut high_life) = (soup.clone(), soup.clone());
+    let mut wrapped = soup.clone();
+    let mut high_life = soup.clone();
     wrapped.set_edges(Edges::Wrap);
     high_life.set_rule("B36/S23".parse().unwrap());
     let spare = &mut [soup.clone(), soup.clone()];
@@ -120,7 +123,8 @@ fn variations() {
 }
 
 fn firmware() {
-    let (folder, mut qemu) = (Folder::new(), Qemu::firmware());
+    let folder = Folder::new();
+    let mut qemu = Qemu::firmware();
     let soup = |options: &str| folder.output(&format!("run --random 0.5 --seed 1 -g 0 {options}"));
 
     println!("\n| Board | Cortex-M0 instructions a generation |\n| --- | ---: |");
@@ -216,7 +220,8 @@ fn instructions_a_byte(qemu: &mut Qemu, file: &str) -> u64 {
 
 /// The count of instructions, once it has moved on from `before` and come to rest.
 fn next_sleep(qemu: &mut Qemu, before: u64) -> u64 {
-    let (start, mut last) = (Instant::now(), before);
+    let start = Instant::now();
+    let mut last = before;
     loop {
         let count = qemu.instructions();
         if count > before && count == last {

@@ -161,7 +161,8 @@ impl Qemu {
 
     /// The same, once a program that has no timer has gone to sleep.
     pub fn instructions_when_idle(&mut self) -> u64 {
-        let (start, mut last) = (Instant::now(), None);
+        let start = Instant::now();
+        let mut last = None;
         loop {
             let count = self.instructions();
             if last.replace(count) == Some(count) {

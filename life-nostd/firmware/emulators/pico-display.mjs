@@ -62,13 +62,15 @@ export class Display {
     if (this.#command.length <= argumentCount(this.#command[0])) return;
     const [command, ...range] = this.#command.splice(0);
     if (command === ON || command === OFF) this.#isOn = command === ON;
-    if (command === SET_COLUMNS) [this.#columns, this.#bytesInArea] = [range, 0];
-    if (command === SET_PAGES) [this.#pages, this.#bytesInArea] = [range, 0];
+    if (command === SET_COLUMNS) this.#columns = range;
+    if (command === SET_PAGES) this.#pages = range;
+    if (command === SET_COLUMNS || command === SET_PAGES) this.#bytesInArea = 0;
   }
 
   /** @param {number} byte */
   #takePixels(byte) {
-    const [[left, right], [top, bottom]] = [this.#columns, this.#pages];
+    const [left, right] = this.#columns;
+    const [top, bottom] = this.#pages;
     const width = right - left + 1;
     const page = top + Math.floor(this.#bytesInArea / width);
     this.#memory[page * WIDTH + left + (this.#bytesInArea % width)] = byte;

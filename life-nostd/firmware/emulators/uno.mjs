@@ -22,7 +22,9 @@ export function parseHex(text) {
   let size = 0;
   for (const line of text.trim().split(/\s+/)) {
     const record = Buffer.from(line.slice(1), "hex");
-    const [length, address, isData] = [record[0], record.readUInt16BE(1), record[3] === 0];
+    const length = record[0];
+    const address = record.readUInt16BE(1);
+    const isData = record[3] === 0;
     if (!isData) continue;
     flash.set(record.subarray(4, 4 + length), address);
     size = Math.max(size, address + length);
@@ -82,7 +84,8 @@ export class Uno {
    * @param {{ baud?: number, garbled?: boolean }} options
    */
   type(bytes, { baud = 115200, garbled = false } = {}) {
-    const [faults, cycles] = [garbled ? FRAME_ERROR : 0, Math.round((10 * HZ) / baud)];
+    const faults = garbled ? FRAME_ERROR : 0;
+    const cycles = Math.round((10 * HZ) / baud);
     for (const byte of bytes) this.#wire.push({ byte, faults, cycles });
     this.#startNextByte();
   }
@@ -144,11 +147,16 @@ export class Uno {
 
   /** The longest stretch of RAM that is still painted lies between the statics and the stack. */
   get ram() {
-    let [statics, untouched, run] = [0, 0, 0];
+    let statics = 0;
+    let untouched = 0;
+    let run = 0;
     const ram = this.cpu.data.subarray(RAM_START);
     ram.forEach((byte, at) => {
       run = byte === PAINT ? run + 1 : 0;
-      if (run > untouched) [statics, untouched] = [at + 1 - run, run];
+      if (run > untouched) {
+        statics = at + 1 - run;
+        untouched = run;
+      }
     });
     return { statics, untouched, stack: ram.length - statics - untouched };
   }

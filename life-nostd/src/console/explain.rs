@@ -11,7 +11,8 @@ use crate::game::{Board, Law, Rule};
 impl Language {
     /// All that `explain` says of a cell, counted from 0: its neighbours, then [`why`](Self::why).
     pub fn explain(self, board: &Board, row: usize, col: usize) -> impl Display {
-        let (cell, words) = (Some((row, col)), self.wording().explanation);
+        let cell = Some((row, col));
+        let words = self.wording().explanation;
         fmt::from_fn(move |f| explain(f, board, cell, words))
     }
 
@@ -115,7 +116,8 @@ fn why(
     (row, col): Cell,
     words: Phrasing<Explanation>,
 ) -> Result {
-    let (alive, neighbours) = (board.get(row, col), board.neighbours(row, col));
+    let alive = board.get(row, col);
+    let neighbours = board.neighbours(row, col);
     words(
         f,
         Explanation::Cell {

@@ -61,7 +61,9 @@ impl<const N: usize> Inbox<N> {
                 if self.gap {
                     self.dropped = true;
                     self.queue.clear();
-                    (self.gap, self.ctrl_d_in_gap, self.ctrl_c_count) = (false, false, 0);
+                    self.gap = false;
+                    self.ctrl_d_in_gap = false;
+                    self.ctrl_c_count = 0;
                 }
                 self.ctrl_c_count += 1;
             }
@@ -124,7 +126,8 @@ impl<const N: usize> Inbox<N> {
     pub(super) fn lose_all(&mut self) {
         self.ctrl_d_in_gap |= self.queue.iter().any(|&byte| byte == CTRL_D);
         self.queue.clear();
-        (self.gap, self.ctrl_c_count) = (true, 0);
+        self.gap = true;
+        self.ctrl_c_count = 0;
     }
 
     fn drop_one(&mut self) -> Option<Result<u8, ErrorKind>> {

@@ -106,7 +106,9 @@ impl Options {
     /// For a raw serial line: `echo`, `crlf`, `lossy`, every format, `explain` and `watch`.
     pub const fn serial(language: Language) -> Self {
         let mut options = Self::new(language).with_formats().with_explain();
-        (options.echo, options.crlf, options.lossy) = (true, true, true);
+        options.echo = true;
+        options.crlf = true;
+        options.lossy = true;
         options.with_watch()
     }
 

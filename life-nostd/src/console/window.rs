@@ -48,7 +48,8 @@ impl Window {
         self.size = Size::new(height, width).unwrap_or(Size::ZERO);
         *self = self.moved(board, self.top.into(), self.left.into());
 
-        let (shown, population) = (self.count(board), board.population());
+        let shown = self.count(board);
+        let population = board.population();
         // A window that shows every live cell has no reason to move.
         let Some(life) = board.bounds().filter(|_| shown < population) else {
             return;
@@ -71,7 +72,8 @@ impl Window {
                 let there = self.moved(board, top, left);
                 let count = there.count(board);
                 if count > most {
-                    (*self, most) = (there, count);
+                    *self = there;
+                    most = count;
                 }
             }
         }

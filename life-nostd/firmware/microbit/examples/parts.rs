@@ -60,7 +60,8 @@ impl Platform for Console {
 
     const OPTIONS: Options = {
         let mut options = Options::new(Language::English);
-        (options.echo, options.crlf) = (true, true);
+        options.echo = true;
+        options.crlf = true;
         match PARTS {
             ..=4 => options,
             5 => options.with_formats(),

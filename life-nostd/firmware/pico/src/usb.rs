@@ -76,7 +76,8 @@ impl<'a> Usb<'a> {
             self.dropped = true;
             let _ = self.serial.read_packet(&mut [0; PACKET]);
         }
-        (self.terminal, self.has_newcomer) = (Terminal::Open, true);
+        self.terminal = Terminal::Open;
+        self.has_newcomer = true;
     }
 
     fn receive(&mut self) {

@@ -140,7 +140,8 @@ impl<'a, P: Platform, const LINE: usize> Dialogue<'a, P, LINE> {
     /// The game, for the caller's loop to step or edit. Nothing is printed, and a run or
     /// the animation goes on from the board as it is left.
     pub fn board_mut(&mut self) -> &mut Board {
-        (self.changed, self.spare_has_old_game) = (true, false);
+        self.changed = true;
+        self.spare_has_old_game = false;
         if let State::Watching { is_drawn, .. } = &mut self.state {
             *is_drawn = false;
         }

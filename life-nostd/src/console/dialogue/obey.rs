@@ -67,7 +67,8 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
 
     fn run_command(&mut self, command: Command) -> PortResult<P> {
         self.spare_has_old_game = false;
-        let (port, board) = (&mut self.port, &mut *self.board);
+        let port = &mut self.port;
+        let board = &mut *self.board;
         let options = port.options;
         match command {
             Command::Step(generations_left) => self.state = State::Running { generations_left },

@@ -173,7 +173,8 @@ impl<P: Platform> Paste<'_, '_, P> {
     /// Receives until there is something to release, or the paste ends.
     fn refill(&mut self) -> PortResult<P> {
         self.line.forget_start(self.taken);
-        (self.released, self.taken) = (0, 0);
+        self.released = 0;
+        self.taken = 0;
         while self.released == 0 && self.ending.is_none() {
             let input = self.port.receive()?;
             match self.keys.unify_line_ends(input) {
@@ -197,7 +198,10 @@ impl<P: Platform> Paste<'_, '_, P> {
                 1 if self.port.options.echo && !self.is_typed => {
                     self.is_typed = !self.port.platform.wait_for_input(TYPING_MILLIS);
                 }
-                ROOM => (self.released, self.has_line_start) = (ROOM / 2, false),
+                ROOM => {
+                    self.released = ROOM / 2;
+                    self.has_line_start = false;
+                }
                 _ => {}
             },
             // The reader has had that part of the line, so the text is not what was meant.

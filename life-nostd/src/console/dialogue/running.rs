@@ -66,7 +66,8 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
             window,
             is_drawn: true,
         };
-        let (options, board) = (self.port.options, &*self.board);
+        let options = self.port.options;
+        let board = &*self.board;
         let shown = options.frames.then_some(window);
         if let Some(draw) = options.watch.filter(|_| options.frames) {
             let old = old.map(|old| (&*self.spare, old));

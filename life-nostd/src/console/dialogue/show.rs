@@ -40,7 +40,8 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
     fn is_still(&mut self) -> bool {
         if self.is_paste_in_doubt() {
             // This is slower, but leaves the old game in `spare`.
-            let (board, size) = (&*self.board, self.board.size());
+            let board = &*self.board;
+            let size = self.board.size();
             let stays = |row, col| {
                 let alive = board.get(row, col);
                 board.rule().next(alive, board.neighbours(row, col)) == alive
@@ -55,7 +56,8 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
 
     /// Asks for the next command, giving up whatever was needed.
     pub fn prompt(&mut self) -> PortResult<P> {
-        (self.state, self.input_ended) = (State::Prompt, false);
+        self.state = State::Prompt;
+        self.input_ended = false;
         if self.port.platform.take_dropped() {
             self.port.say(Reply::Dropped)?;
         }

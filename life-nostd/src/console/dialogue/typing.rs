@@ -64,7 +64,8 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
             // The lines after a `load` are a file, and would otherwise be run as commands.
             Dropping::Word if key == '\n' && Word::Verb(Verb::Load).is(self.line.bytes()) => {
                 self.line.clear();
-                (self.dropping, self.state) = (Dropping::Nothing, State::Waiting(Need::Paste));
+                self.dropping = Dropping::Nothing;
+                self.state = State::Waiting(Need::Paste);
             }
             Dropping::Word if key == '\n' => return self.stop_dropping(),
             Dropping::Word => self
@@ -161,7 +162,8 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
         if !self.line.is_empty() {
             return self.enter();
         }
-        (self.input_ended, self.state) = (true, State::Waiting(Need::Save));
+        self.input_ended = true;
+        self.state = State::Waiting(Need::Save);
         Ok(())
     }
 }

@@ -134,7 +134,8 @@ fn reply(f: &mut Formatter<'_>, reply: Reply<'_>) -> Result {
                 _ if still => ": still life",
                 _ => "",
             };
-            let (generation, population) = (decimal(generation), decimal(population));
+            let generation = decimal(generation);
+            let population = decimal(population);
             write!(
                 f,
                 "Generation {generation}, population {population}{remark}"
@@ -223,7 +224,9 @@ fn explanation(f: &mut Formatter<'_>, explanation: Explanation) -> Result {
     let plural = |count| if count == 1 { "" } else { "s" };
     match explanation {
         Explanation::Legend(which, rule, cells) => {
-            let (number, law, s) = (which.digit(), law(which, rule), plural(cells));
+            let number = which.digit();
+            let law = law(which, rule);
+            let s = plural(cells);
             writeln!(f, "{number}: {law} ({} cell{s})", decimal(cells))
         }
         Explanation::Cell {
@@ -233,7 +236,8 @@ fn explanation(f: &mut Formatter<'_>, explanation: Explanation) -> Result {
             neighbours,
         } => {
             let state = if alive { "alive" } else { "dead" };
-            let (count, s) = (decimal(neighbours), plural(neighbours.into()));
+            let count = decimal(neighbours);
+            let s = plural(neighbours.into());
             write!(f, "Row {}, column {} ", decimal(row), decimal(col))?;
             writeln!(f, "is {state}, with {count} live neighbour{s}.")
         }
@@ -337,11 +341,14 @@ pub fn fault(f: &mut Formatter<'_>, fault: &Fault) -> Result {
             }
         }
         Fault::Count(things, count, found) => {
-            let (things, count, found) = (counted(things, count), decimal(count), decimal(found));
+            let things = counted(things, count);
+            let count = decimal(count);
+            let found = decimal(found);
             write!(f, "expected {count} {things}, found {found}")
         }
         Fault::TooMany(things, found) => {
-            let (things, found) = (counted(things, max_side!()), decimal(found));
+            let things = counted(things, max_side!());
+            let found = decimal(found);
             write!(
                 f,
                 concat!("expected at most ", max_side!(), " {}, found {}"),

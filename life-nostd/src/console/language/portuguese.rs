@@ -147,7 +147,8 @@ fn reply(f: &mut Formatter<'_>, reply: Reply<'_>) -> Result {
                 _ if still => ": estável",
                 _ => "",
             };
-            let (generation, population) = (decimal(generation), decimal(population));
+            let generation = decimal(generation);
+            let population = decimal(population);
             write!(f, "Geração {generation}, população {population}{remark}")
         }
         Reply::Settings(rule, which) => write!(f, "Regra {rule}, bordas {}", edges(which)),
@@ -247,7 +248,9 @@ fn explanation(f: &mut Formatter<'_>, explanation: Explanation) -> Result {
     let plural = |count| if count == 1 { "" } else { "s" };
     match explanation {
         Explanation::Legend(which, rule, cells) => {
-            let (number, law, s) = (which.digit(), law(which, rule), plural(cells));
+            let number = which.digit();
+            let law = law(which, rule);
+            let s = plural(cells);
             writeln!(f, "{number}: {law} ({} célula{s})", decimal(cells))
         }
         Explanation::Cell {
@@ -257,7 +260,8 @@ fn explanation(f: &mut Formatter<'_>, explanation: Explanation) -> Result {
             neighbours,
         } => {
             let state = if alive { "viva" } else { "morta" };
-            let (count, s) = (decimal(neighbours), plural(neighbours.into()));
+            let count = decimal(neighbours);
+            let s = plural(neighbours.into());
             write!(
                 f,
                 "A célula da linha {}, coluna {}, ",
@@ -347,11 +351,14 @@ pub fn fault(f: &mut Formatter<'_>, fault: &Fault) -> Result {
             }
         }
         Fault::Count(things, count, found) => {
-            let (things, count, found) = (counted(things, count), decimal(count), decimal(found));
+            let things = counted(things, count);
+            let count = decimal(count);
+            let found = decimal(found);
             write!(f, "esperava {count} {things}, mas encontrei {found}")
         }
         Fault::TooMany(things, found) => {
-            let (things, found) = (counted(things, max_side!()), decimal(found));
+            let things = counted(things, max_side!());
+            let found = decimal(found);
             write!(
                 f,
                 concat!("esperava no máximo ", max_side!(), " {}, mas encontrei {}"),

@@ -39,7 +39,8 @@ pub fn first(spellings: &'static str) -> &'static str {
 
 /// The first and last row, then column, of a window, counted from 1.
 pub fn rows_and_columns(window: Window) -> [impl Display; 4] {
-    let ((top, left), size) = (window.corner(), window.size());
+    let (top, left) = window.corner();
+    let size = window.size();
     [top + 1, top + size.rows(), left + 1, left + size.cols()].map(decimal)
 }
 

@@ -32,7 +32,8 @@ pub fn conway(above: &Row, here: &Row, below: &Row, new: &mut Row) {
         let right = from_the_right(columns, after);
         new[byte] = decide(here[byte], left, middle, right);
 
-        (before, columns) = (columns, after);
+        before = columns;
+        columns = after;
     }
 }
 
@@ -55,10 +56,12 @@ pub fn conway(above: &Row, here: &Row, below: &Row, new: &mut Row) {
 #[inline(always)]
 fn decide(alive: u8, left: Counts, middle: Counts, right: Counts) -> u8 {
     let sum = add(left.ones, middle.ones, right.ones);
-    let (odd, carried_two) = (sum.ones, sum.twos);
+    let odd = sum.ones;
+    let carried_two = sum.twos;
     // These are twos that are added, so the sum's digits are worth twice as much.
     let sum = add(left.twos, middle.twos, right.twos);
-    let (two, four) = (sum.ones, sum.twos);
+    let two = sum.ones;
+    let four = sum.twos;
 
     // The count is odd + 2 × carried_two + 2 × two + 4 × four.
     let is_2_or_3 = (carried_two ^ two) & !four;

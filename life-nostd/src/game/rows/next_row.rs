@@ -6,7 +6,8 @@ use crate::game::{Board, Edges, Rule};
 
 /// `board` gives the rule, the edges and the number of columns.
 pub fn next_row(board: &Board, above: &Row, here: &Row, below: &Row) -> Row {
-    let (cols, rows) = (board.size.cols(), [above, here, below]);
+    let cols = board.size.cols();
+    let rows = [above, here, below];
     let mut new = DEAD;
     if board.rule != Rule::CONWAY {
         for col in 0..cols {
@@ -27,7 +28,8 @@ pub fn next_row(board: &Board, above: &Row, here: &Row, below: &Row) -> Row {
 }
 
 fn next_cell(board: &Board, rows: [&Row; 3], col: usize) -> bool {
-    let (wraps, last) = (board.edges == Edges::Wrap, board.size.cols() - 1);
+    let wraps = board.edges == Edges::Wrap;
+    let last = board.size.cols() - 1;
     // One before 0 is `usize::MAX`. Like any column off the board, it is dead.
     let left = if wraps && col == 0 {
         last

@@ -50,7 +50,8 @@ impl Sweep {
 
     /// Beyond a dead edge is a dead row, and beyond a wrapped one is the opposite row.
     fn above(board: &Board) -> Self {
-        let (mut saved, mut beyond) = (&DEAD, &DEAD);
+        let mut saved = &DEAD;
+        let mut beyond = &DEAD;
         if board.edges == Edges::Wrap {
             saved = rows(board).last().unwrap_or(saved);
             beyond = rows(board).first().unwrap_or(beyond);

@@ -46,13 +46,15 @@ impl Display {
     /// The picture to show from `now`, if it is time for another.
     pub fn update(&mut self, board: &Board, is_running: bool, now: u32) -> Option<Picture> {
         if let Some(sign) = self.sign.take() {
-            (self.since, self.stays) = (now, SIGN_MILLIS);
+            self.since = now;
+            self.stays = SIGN_MILLIS;
             return Some(sign);
         }
         if now.wrapping_sub(self.since) < self.stays {
             return None;
         }
-        (self.since, self.stays) = (now, REFRESH_MILLIS);
+        self.since = now;
+        self.stays = REFRESH_MILLIS;
         if core::mem::take(&mut self.is_stale) {
             // During a run, the window moves only when it has gone dark.
             if !is_running || self.cells == DARK {

@@ -112,7 +112,8 @@ fn TIMER0() {
         set(LED_ROWS[row], true);
         panel.row = row as u8;
 
-        let (a, b) = (is_down(BUTTONS[0]), is_down(BUTTONS[1]));
+        let a = is_down(BUTTONS[0]);
+        let b = is_down(BUTTONS[1]);
         if let Some(press) = panel.buttons.sample(a, b, TICK_MILLIS) {
             // With eight presses waiting, one more is dropped.
             let _ = panel.presses.push_back(press);

@@ -62,7 +62,8 @@ pub fn encode(board: &Board, count_bits: u8, put: &mut dyn FnMut(bool)) {
 pub fn decode(board: &mut Board, count_bits: u8, mut take: impl FnMut() -> bool) {
     let count_bits = count_bits.min(MOST_COUNT_BITS);
     // The cells that are left of the last code, and whether it ends with a live one.
-    let (mut left, mut ends_alive) = (0_u8, false);
+    let mut left = 0_u8;
+    let mut ends_alive = false;
     for row in 0..board.size().rows() {
         for col in 0..board.size().cols() {
             if left == 0 {

@@ -131,13 +131,18 @@ fn write_cells(
     board: &Board,
     count_bits: u8,
 ) -> Result<(), SaveError> {
-    let (mut address, mut byte, mut bit, mut result) = (start, 0, 0, Ok(()));
+    let mut address = start;
+    let mut byte = 0;
+    let mut bit = 0;
+    let mut result = Ok(());
     gaps::encode(board, count_bits, &mut |is_set| {
         byte |= u8::from(is_set) << bit;
         bit += 1;
         if bit == 8 {
             result = result.and(write(eeprom, address, byte));
-            (address, byte, bit) = (address + 1, 0, 0);
+            address += 1;
+            byte = 0;
+            bit = 0;
         }
     });
     if bit > 0 {

@@ -67,7 +67,8 @@ fn assert_is_kept(chip: &mut Chip, board: Board) {
 
 #[test]
 fn any_board_of_up_to_4039_cells_is_kept() {
-    let (mut rng, mut chip) = (fastrand::Rng::with_seed(1), Chip::blank());
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut chip = Chip::blank();
     for (rows, cols) in [(0, 0), (0, 9), (1, 1), (60, 60), (63, 64), (40, 100)] {
         for density in [0.0, 0.5, 1.0] {
             assert_is_kept(&mut chip, soup(rows, cols, density, 1));
@@ -82,7 +83,8 @@ fn any_board_of_up_to_4039_cells_is_kept() {
 
 #[test]
 fn any_board_with_up_to_700_live_cells_is_kept() {
-    let (mut rng, mut chip) = (fastrand::Rng::with_seed(2), Chip::blank());
+    let mut rng = fastrand::Rng::with_seed(2);
+    let mut chip = Chip::blank();
     // Cells side by side are the worst: no dead cell goes into a count.
     assert_is_kept(&mut chip, with_cells(100, 100, 0..700));
     assert_is_kept(&mut chip, with_cells(100, 100, 9300..10_000));
@@ -120,7 +122,8 @@ fn a_power_cut_in_any_write_leaves_the_old_game_until_the_last() {
         soup(5, 5, 0.5, 3),
         soup(100, 100, 0.07, 4),
     ] {
-        let (mut cut, old) = (chip.clone(), chip.boot());
+        let mut cut = chip.clone();
+        let old = chip.boot();
         chip.writes.clear();
         save(&mut chip, &new).unwrap();
         for (index, &(address, byte)) in chip.writes.iter().enumerate() {
@@ -145,7 +148,9 @@ fn a_game_that_is_set_aside_comes_back_and_is_never_the_save() {
     let mut chip = Chip::blank();
     // With no save, with one, and with one in each slot.
     for seed in 0..4 {
-        let (mut cut, saved, aside) = (chip.clone(), chip.boot(), soup(30, 40, 0.5, seed));
+        let mut cut = chip.clone();
+        let saved = chip.boot();
+        let aside = soup(30, 40, 0.5, seed);
         chip.writes.clear();
         set_aside(&mut chip, &aside).unwrap();
         for &(address, byte) in &chip.writes {
@@ -164,7 +169,9 @@ fn a_game_that_is_set_aside_comes_back_and_is_never_the_save() {
 
 #[test]
 fn a_worn_byte_fails_the_save_and_leaves_the_old_game() {
-    let (old, new, mut chip) = (soup(7, 7, 0.5, 1), soup(9, 9, 0.5, 2), Chip::blank());
+    let old = soup(7, 7, 0.5, 1);
+    let new = soup(9, 9, 0.5, 2);
+    let mut chip = Chip::blank();
     save(&mut chip, &old).unwrap();
     let mut healthy = Chip::holding(chip.bytes);
     save(&mut healthy, &new).unwrap();
