@@ -47,8 +47,24 @@ fn main() -> ExitCode {
     report::choose_language(cli::language(&arguments));
     #[cfg(unix)]
     survive_size_limit();
+    #[cfg(windows)]
+    let window = report::window::OwnWindow::find().inspect(|it| it.go_to_dropped_file(&arguments));
 
-    match cli::parse(arguments).and_then(carry_out) {
+    let result = cli::parse(arguments).and_then(carry_out);
+    // A signal may have left the game waiting for a line, and asks for no last words.
+    #[cfg(windows)]
+    let window = window.filter(|_| !matches!(result, Ok(Outcome::Signal(_))));
+    let status = conclude(result);
+    #[cfg(windows)]
+    if let Some(window) = window {
+        window.wait_to_close();
+    }
+    status
+}
+
+/// Says what went wrong, if anything did, and gives the exit status.
+fn conclude(result: Result<Outcome>) -> ExitCode {
+    match result {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::Wrong) => ExitCode::from(3),
         Ok(Outcome::NotJudged) => ExitCode::from(4),

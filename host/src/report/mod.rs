@@ -11,6 +11,8 @@ pub mod progress;
 mod quoting;
 pub mod saving;
 mod system;
+#[cfg(windows)]
+pub mod window;
 
 use std::fmt::Display;
 use std::io::{self, Write};
