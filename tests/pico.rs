@@ -382,6 +382,18 @@ fn the_display_shows_each_generation_while_the_console_answers() {
 
 #[test]
 #[ignore = "needs Node.js and a Cortex-M build"]
+fn a_pasted_glider_stays_on_the_displays_wrapped_board() {
+    let mut pico = Pico::with_image(&DISPLAY);
+    pico.keys_for("load\r", 100);
+    pico.keys_for("x = 3, y = 3 bo$2bo$3o! end\r", 100);
+    let exported = pico.keys_for("export rle\r", 100);
+    assert!(exported.contains("B3/S23:T64,32\n"), "{exported}");
+    let picture = pico.last["pictures"].as_array().unwrap().last().unwrap();
+    assert_eq!(wrapped_board_of(picture).population(), 5);
+}
+
+#[test]
+#[ignore = "needs Node.js and a Cortex-M build"]
 fn the_display_finds_the_life_on_a_board_that_is_larger() {
     let mut board = Board::new(Size::MAX);
     // Three blocks. Only the first two fit on the display together.

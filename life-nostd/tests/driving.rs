@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use life_nostd::{Board, Dialogue, Input, Language, Need, Options, Pattern};
+use life_nostd::{Board, Dialogue, Edges, Input, Language, Need, Options, Pattern};
 
 type Driven<'a, 'b> = Dialogue<'a, &'b mut Trickle<true>>;
 
@@ -433,5 +433,58 @@ fn help_lists_export_and_dump_is_another_word_for_it() {
         ("dump rle\r", "3o!"),
     ] {
         assert!(output(SERIAL, "", |dialogue| type_in(dialogue, line)).contains(text));
+    }
+}
+
+/// The game after this command and paste, on a wrapped board of 5×7.
+fn after(options: Options, command: &str, paste: &str) -> Board {
+    let mut board = blank();
+    output(options, &format!("{paste}\x04"), |dialogue| {
+        type_in(dialogue, &format!("new 5x7\redges wrap\r{command}\r"));
+        if dialogue.need() == Need::Paste {
+            dialogue.paste().unwrap();
+        }
+        board.clone_from(dialogue.board());
+    });
+    board
+}
+
+const KEEPING: Options = {
+    let mut options = SERIAL;
+    options.keeps_size = true;
+    options
+};
+
+#[test]
+fn keeps_size_puts_a_pattern_on_the_present_board_with_its_edges() {
+    let glider = "....... ...*... ....*.. ..***.. .......";
+    for (command, paste, picture) in [
+        ("load", "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!", glider),
+        ("load", ".O\n..O\nOOO", glider),
+        ("load", "#CXRLE Pos=40,40\nx = 3, y = 3\nbo$2bo$3o!", glider),
+        (
+            "pattern acorn",
+            "",
+            "....... .*..... ...*... **..*** .......",
+        ),
+    ] {
+        let mut expected = drawn(picture);
+        expected.set_edges(Edges::Wrap);
+        assert_eq!(after(KEEPING, command, paste), expected, "{paste}");
+        let usual = after(SERIAL, command, paste);
+        assert_eq!((usual.size(), usual.edges()), (size(100, 100), Edges::Dead));
+    }
+}
+
+#[test]
+fn keeps_size_leaves_alone_a_file_that_has_a_size_or_does_not_fit() {
+    for file in [
+        "2 2\n1 1\n1 1",
+        "x = 1, y = 1, rule = B3/S23:P100,100\no!",
+        "x = 1, y = 1, rule = B3/S23:T4,4\no!",
+        "8o!",
+        "o5$o!",
+    ] {
+        assert_eq!(Ok(after(KEEPING, "load", file)), read(file), "{file}");
     }
 }

@@ -9,9 +9,9 @@ use super::word::Verb;
 use super::{Window, animation, explain};
 use crate::formats::patterns::Kind;
 use crate::formats::read::Fault;
-use crate::formats::read::read_bytes;
+use crate::formats::read::read_onto;
 use crate::formats::{BadPlace, Note, Pattern, SyntaxError, read_plain_file, write};
-use crate::game::{Board, Size};
+use crate::game::{Board, Edges, Size};
 
 /// How a [`Dialogue`](super::Dialogue) behaves, and which commands it has.
 ///
@@ -40,6 +40,9 @@ pub struct Options {
     pub open_and_quit: bool,
     /// Print the frame above each status line, in `watch` too. Turn it off where a display shows the game.
     pub frames: bool,
+    /// Put a pattern that has no size of its own on the present board, with its edges, if it
+    /// fits. Otherwise it gets the largest board, with dead edges. Turn it on for a display.
+    pub keeps_size: bool,
     /// The most generations of `s N` in one [`tick`](super::Dialogue::tick).
     pub slice: u64,
     /// The program's own last lines for `help`, each with its `\n`.
@@ -63,6 +66,7 @@ type Read = fn(
     &mut dyn FnMut() -> Option<u8>,
     &mut Board,
     Option<Size>,
+    Option<(Size, Edges)>,
 ) -> Result<Option<Note>, SyntaxError>;
 
 #[derive(Clone, Copy)]
@@ -92,6 +96,7 @@ impl Options {
             save_quits: false,
             open_and_quit: false,
             frames: true,
+            keeps_size: false,
             slice: 16,
             more_help: "",
             not_here: "",
@@ -123,7 +128,7 @@ impl Options {
     pub const fn with_formats(mut self) -> Self {
         let wording = self.language.wording();
         self.formats = Formats::All(AllFormats {
-            read: read_bytes,
+            read: read_onto,
             rle: write::rle,
             patterns: crate::formats::patterns::PATTERNS,
             about: wording.about,
@@ -150,6 +155,11 @@ impl Options {
             Formats::All(formats) => Some(formats),
             Formats::Plain(_) => None,
         }
+    }
+
+    /// Where a pattern with no size of its own goes, while `board` is the game.
+    pub(super) fn home(&self, board: &Board) -> Option<(Size, Edges)> {
+        self.keeps_size.then(|| (board.size(), board.edges()))
     }
 
     pub(super) fn offers(&self, verb: Verb) -> bool {

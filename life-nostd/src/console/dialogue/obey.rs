@@ -115,8 +115,9 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
             Command::Pattern(Some(pattern)) => {
                 if let Some(formats) = options.all_formats() {
                     port.platform.replacing();
+                    let home = options.home(board);
                     // A pattern fits its own board.
-                    let _ = (formats.read)(&mut pattern.bytes(), board, None);
+                    let _ = (formats.read)(&mut pattern.bytes(), board, None, home);
                 }
                 self.print_board()?;
             }

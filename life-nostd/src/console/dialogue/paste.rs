@@ -10,7 +10,7 @@ use crate::console::port::{Port, PortResult};
 use crate::console::reply::Reply;
 use crate::console::word::Word;
 use crate::formats::PortError;
-use crate::game::Board;
+use crate::game::{Board, Edges, Size};
 
 /// A line is being typed by hand if nothing follows its first byte this soon.
 const TYPING_MILLIS: u32 = 30;
@@ -27,6 +27,7 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
     pub fn paste(&mut self) -> PortResult<P> {
         self.port.say(Reply::PasteNow)?;
         self.port.flush()?;
+        let home = self.port.options.home(self.board);
         let mut paste = Paste {
             port: &mut self.port,
             keys: &mut self.keys,
@@ -37,7 +38,7 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
             is_typed: false,
             ending: None,
         };
-        if paste.read_into(self.spare)? {
+        if paste.read_into(self.spare, home)? {
             self.port.platform.replacing();
             self.spare_has_old_game = self.port.platform.may_hide_loss();
             if self.spare_has_old_game {
@@ -94,7 +95,7 @@ struct Paste<'a, 'b, P: Platform> {
 impl<P: Platform> Paste<'_, '_, P> {
     /// Says whether the paste was a good one. The error comes at once, as the
     /// player may be typing.
-    fn read_into(&mut self, board: &mut Board) -> PortResult<P, bool> {
+    fn read_into(&mut self, board: &mut Board, home: Option<(Size, Edges)>) -> PortResult<P, bool> {
         let formats = match &self.port.options.formats {
             Formats::All(formats) => formats,
             Formats::Plain(read) => {
@@ -106,7 +107,7 @@ impl<P: Platform> Paste<'_, '_, P> {
                 return self.accept_or_refuse(Some(reply));
             }
         };
-        match (formats.read)(&mut || self.next_byte(), board, None) {
+        match (formats.read)(&mut || self.next_byte(), board, None, home) {
             Ok(note) => {
                 let is_accepted = self.accept_or_refuse(None)?;
                 if is_accepted && let Some(note) = note {

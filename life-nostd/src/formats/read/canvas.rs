@@ -89,7 +89,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn fits(&self, size: Size) -> bool {
+    pub fn fits(&self, size: Size) -> bool {
         self.rows.span <= size.rows() as i64 && self.cols.span <= size.cols() as i64
     }
 

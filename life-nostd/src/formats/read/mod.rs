@@ -16,7 +16,7 @@ mod settings;
 
 use embedded_io::Read;
 
-use crate::game::{Board, Size};
+use crate::game::{Board, Edges, Size};
 use canvas::{Canvas, Point};
 pub(crate) use detect::Start;
 pub(crate) use fault::{Counted, Expected, Fault, Place, Unsupported};
@@ -106,7 +106,18 @@ pub(crate) fn read_bytes(
     board: &mut Board,
     size: Option<Size>,
 ) -> Result<Option<Note>, SyntaxError> {
+    read_onto(source, board, size, None)
+}
+
+/// [`read_bytes`]. A pattern with no size of its own gets that of `home`, and its edges, if it fits.
+pub(crate) fn read_onto(
+    source: &mut dyn FnMut() -> Option<u8>,
+    board: &mut Board,
+    size: Option<Size>,
+    home: Option<(Size, Edges)>,
+) -> Result<Option<Note>, SyntaxError> {
     let mut settings = Settings::new(size);
+    settings.home = home;
     let (_, note) = scan(source, board, &mut settings)?;
     Ok(settings.doubt.or(note))
 }

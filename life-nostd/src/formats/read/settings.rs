@@ -21,6 +21,8 @@ struct Grid {
 pub(super) struct Settings {
     /// The size that the caller asked for, which beats the file's.
     pub size: Option<Size>,
+    /// The caller's board for a pattern that has none of its own, if it fits there.
+    pub home: Option<(Size, Edges)>,
     /// What to do with a rule or a grid that is not supported, instead of failing.
     /// It is a pointer, so that a chip's image does not hold the function.
     pub on_other_rule: Option<fn(&mut Self, &[u8])>,
@@ -163,14 +165,16 @@ impl Settings {
     pub fn apply(&self, canvas: &mut Canvas<'_>) -> Result<(), Fault> {
         let grid = self.grid.or(self.empty_grid);
         let own = grid.and_then(|grid| Size::new(grid.rows, grid.cols));
-        let size = self.size.or(own).unwrap_or(Size::MAX);
+        let home = self.home.filter(|&(size, _)| canvas.fits(size));
+        let (usual_size, usual_edges) = home.unwrap_or((Size::MAX, Edges::Dead));
+        let size = self.size.or(own).unwrap_or(usual_size);
         let as_asked = canvas.place(size, self.position.or(self.origin(own)))?;
         if !as_asked && self.position.is_some() && own.is_some() && self.size.is_none() {
             return Err(Fault::OutsideGrid);
         }
         let board = &mut *canvas.board;
         board.set_rule(self.rule.unwrap_or(Rule::CONWAY));
-        board.set_edges(grid.map_or(Edges::Dead, |grid| grid.edges));
+        board.set_edges(grid.map_or(usual_edges, |grid| grid.edges));
         board.set_generation(self.generation);
         Ok(())
     }

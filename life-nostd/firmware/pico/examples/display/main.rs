@@ -40,6 +40,7 @@ const OPTIONS: Options = {
         Language::English
     });
     options.frames = false;
+    options.keeps_size = true;
     // Each slice of a long run is drawn, which takes as long as this many generations.
     options.slice = 128;
     options
