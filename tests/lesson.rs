@@ -197,7 +197,7 @@ fn each_exercise_that_edits_the_code_ends_as_its_answer_says() {
         (
             "firmware/uno/eeprom/src/lib.rs",
             asked(["(SLOT - old,", "(old,"]),
-            "cd life-nostd/firmware/uno && cargo test -q -p life-eeprom power_cut".into(),
+            "cargo test -q --manifest-path life-nostd/firmware/uno/eeprom/Cargo.toml power_cut".into(),
             "a cut in write 0 loses the game",
         ),
     ] {
