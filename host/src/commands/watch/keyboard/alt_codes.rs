@@ -3,9 +3,6 @@
 
 use crossterm::event::{KeyCode, KeyEvent};
 
-/// An accent key that waits for its letter may also only come up.
-const ACCENTS: &str = "´`^~¨";
-
 /// The character keys that are down, the oldest first.
 #[derive(Default)]
 pub struct HeldKeys(Vec<char>);
@@ -22,12 +19,18 @@ impl HeldKeys {
             return Some(key);
         }
         if self.0.is_empty() {
-            return (!ACCENTS.contains(character)).then_some(key.code.into());
+            return may_be_alt_code(character).then_some(key.code.into());
         }
         // A key comes up as another character if Shift has come up before it.
         self.0.remove(place.unwrap_or(0));
         None
     }
+}
+
+/// Other keys can also only come up: an accent that waits for its letter, or the V of a
+/// Ctrl-V that the terminal took for itself. No keyboard needs an Alt code for a plain letter.
+fn may_be_alt_code(character: char) -> bool {
+    !character.is_ascii_alphanumeric() && !"´`^~¨".contains(character)
 }
 
 #[cfg(test)]
@@ -58,6 +61,7 @@ mod tests {
             ("+a +b -a -b", "ab"),
             ("+? -/ -/", "?/"),
             ("-~ +ã -a", "ã"),
+            ("+o -o -v", "o"),
         ] {
             assert_eq!(typed(events), expected, "{events}");
         }
