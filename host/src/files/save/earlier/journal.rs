@@ -17,9 +17,9 @@ pub struct Journal {
     waiting: Option<Board>,
     /// The entry of the run that is going on, with its board.
     current: Option<(Kept, Board)>,
-    /// The entry of the last run that is over.
+    /// The entry of the last run that is over, unless there has been a save since.
     previous: Option<PathBuf>,
-    /// The last board, if no folder took it.
+    /// The last unsaved board, if no folder took it.
     refused: Option<Board>,
     /// Whether there has been an edit since the last save.
     is_edited: bool,
@@ -116,10 +116,16 @@ impl Journal {
         self.lift_pen();
         let saved = save(board);
         match saved {
-            Ok(_) => self.is_edited = false,
+            Ok(_) => self.note_saved(),
             Err(_) => self.keep(board),
         }
         saved
+    }
+
+    fn note_saved(&mut self) {
+        self.is_edited = false;
+        self.previous = None;
+        self.refused = None;
     }
 
     pub fn is_edited(&self) -> bool {
@@ -130,7 +136,6 @@ impl Journal {
     pub fn unsaved(&mut self) -> Option<Unsaved<'_>> {
         self.lift_pen();
         match &self.refused {
-            _ if !self.is_edited => None,
             Some(board) => Some(Unsaved::OnlyInMemory(board)),
             None => self.previous.as_deref().map(Unsaved::In),
         }

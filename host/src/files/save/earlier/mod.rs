@@ -50,6 +50,7 @@ pub fn keep(board: &Board) -> Result<Option<Kept>, Failure> {
         bytes: &rle,
         format: Format::Rle,
         identity: &rle,
+        original: None,
     };
     entry.put().map(Some)
 }
@@ -63,6 +64,7 @@ pub(super) fn keep_file(path: &Path, bytes: &[u8]) -> Result<Option<Kept>, Failu
         bytes,
         format: format_for(path),
         identity: &identity(bytes),
+        original: Some(path),
     };
     let kept = entry.put()?;
     // The copy must be on the disk before the file is gone from it.
@@ -97,6 +99,8 @@ struct Entry<'a> {
     bytes: &'a [u8],
     format: Format,
     identity: &'a [u8],
+    /// The file that is about to be replaced. It may be an entry, but is no copy of itself.
+    original: Option<&'a Path>,
 }
 
 impl Entry<'_> {
@@ -139,9 +143,9 @@ impl Entry<'_> {
 
     fn is_in(&self, path: &Path) -> bool {
         let there = Contents::of(path);
-        there
-            .bytes()
-            .is_some_and(|it| identity(it) == self.identity)
+        let is_same_game = |bytes| identity(bytes) == self.identity;
+        let is_original = |original| is_same_file(original, path);
+        there.bytes().is_some_and(is_same_game) && !self.original.is_some_and(is_original)
     }
 }
 

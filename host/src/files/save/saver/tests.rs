@@ -129,6 +129,16 @@ fn each_file_that_a_save_replaces_is_kept_once() {
 }
 
 #[test]
+fn a_save_over_an_earlier_game_keeps_that_one_too() {
+    let mut game = Game::new();
+    game.save();
+    let (_, entry) = earlier::newest_first().unwrap().remove(0);
+    let mut saver = Saver::new(&entry, Some(&entry));
+    saver.save(&game.board).unwrap();
+    assert_eq!(entries(), [FIRST, "# mine\n1 2\n1 1\n"]);
+}
+
+#[test]
 fn a_file_that_cannot_be_copied_is_not_replaced() {
     let mut game = Game::new();
     block_both_folders();
