@@ -22,7 +22,7 @@ pub enum Refusal {
     CannotOpen(io::Error),
     CannotRead(io::Error),
     TooLarge,
-    Text(OpenError),
+    Text(Box<OpenError>),
 }
 
 /// Opens a file, or stdin for `-`.
@@ -60,7 +60,8 @@ pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
 
 pub fn text(bytes: &[u8], hints: Hints) -> Result<Opened, Refusal> {
     let mut board = Board::new(Size::ZERO);
-    let opened = life_nostd::open(&decode(bytes).0, &mut board, hints).map_err(Refusal::Text)?;
+    let opened = life_nostd::open(&decode(bytes).0, &mut board, hints);
+    let opened = opened.map_err(|error| Refusal::Text(error.into()))?;
     Ok(Opened {
         board,
         layout: opened.layout,
