@@ -378,7 +378,7 @@ fn every_example_in_the_manual_is_the_glider() {
         .split_once("Each example below is a glider.")
         .unwrap();
     let examples = Vec::from_iter(examples.split("```text\n").skip(1));
-    assert!(examples.len() >= 9);
+    assert!(examples.len() >= 10);
     for example in examples {
         let end = example.find("\n````\n").or(example.find("\n```\n"));
         let run = Folder::new().life("run - -g 0 --size 3x3", &example[..end.unwrap()]);
@@ -386,6 +386,25 @@ fn every_example_in_the_manual_is_the_glider() {
             run.stdout, "3 3\n0 1 0\n0 0 1\n1 1 1\n",
             "{example}: {run:?}"
         );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_manual_shows_what_its_commands_print() {
+    let manual = fs::read_to_string(repository().join("docs/formats.md")).unwrap();
+    let folder = Folder::new();
+    let sessions = Vec::from_iter(manual.split("```console\n$ ").skip(1));
+    assert!(sessions.len() >= 2);
+    for session in sessions {
+        let (session, _) = session.split_once("```").unwrap();
+        for step in session.split("\n$ ") {
+            let (command, shown) = step.split_once('\n').unwrap();
+            match command.strip_prefix("cat ") {
+                Some(name) => folder.write(name, shown),
+                None => assert_eq!(folder.shell(&format!("{command} 2>&1")).stdout, shown),
+            }
+        }
     }
 }
 

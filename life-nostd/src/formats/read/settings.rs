@@ -179,7 +179,11 @@ impl Settings {
         Ok(())
     }
 
-    /// Where Golly puts the corner of a pattern that has no position.
+    /// Where Golly puts the corner of a pattern that has no position, counted from the middle.
+    ///
+    /// It centres the size that the file claims, and where there is none, the live cells. But on
+    /// the file's own grid, a pattern with no header, or with its grid below the header, keeps
+    /// its coordinates. So does Life 1.05.
     fn origin(&self, own: Option<Size>) -> Option<Point> {
         let centred = |[rows, cols]: Point| [-(rows / 2), -(cols / 2)];
         let Some(own) = own else {
