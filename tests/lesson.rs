@@ -7,6 +7,20 @@ use crate::support::avr::Uno;
 use crate::support::qemu::{Qemu, image, script};
 use crate::support::*;
 
+fn lesson() -> &'static str {
+    include_str!("../docs/lesson.md")
+}
+
+#[test]
+fn the_loop_that_the_lesson_shows_is_the_chips() {
+    let (_, listing) = lesson().split_once("```rust\n").unwrap();
+    let (listing, _) = listing.split_once("```").unwrap();
+    let mut source = include_str!("../life-nostd/firmware/tiny/src/lib.rs").lines();
+    for line in listing.lines().filter(|line| !line.is_empty()) {
+        assert!(source.any(|it| it.trim() == line.trim()), "{line}");
+    }
+}
+
 /// Builds `examples/assignment.rs`, and returns the program.
 fn assignment() -> String {
     let mut cargo = Command::new(env!("CARGO"));
@@ -125,9 +139,8 @@ fn try_edit(copy: &Folder, file: &str, [old, new]: [&str; 2], command: &str) -> 
 
 /// An edit that the lesson asks for in these words.
 fn asked(edit: [&str; 2]) -> [&str; 2] {
-    let lesson = std::fs::read_to_string(repository().join("docs/lesson.md")).unwrap();
     for code in edit {
-        assert!(lesson.contains(&format!("`{}`", code.trim())), "{code}");
+        assert!(lesson().contains(&format!("`{code}`")), "{code}");
     }
     edit
 }
@@ -147,10 +160,10 @@ fn assert_asks_before_it_replaces_a_larger_save(uno: &mut Uno) {
 fn each_exercise_that_edits_the_code_ends_as_its_answer_says() {
     let copy = copy_of_the_project();
     let build = |what: &str| format!("life-nostd/firmware/build.sh {what}");
-    let image_with_edit = |file, edit, what| {
-        let built = try_edit(&copy, file, asked(edit), &build(what));
-        PathBuf::from(built.stdout.lines().last().expect(&built.stderr))
-    };
+    let image_of =
+        |built: Finished| PathBuf::from(built.stdout.lines().last().expect(&built.stderr));
+    let image_with_edit =
+        |file, edit, what| image_of(try_edit(&copy, file, asked(edit), &build(what)));
 
     let mut rung = Qemu::rung(&image_with_edit(
         "firmware/microbit/examples/rung3_in_place.rs",
@@ -165,12 +178,13 @@ fn each_exercise_that_edits_the_code_ends_as_its_answer_says() {
     let cramped = image_with_edit(budgets, ["3 << 10, 1024", "3 << 10, 256"], "tiny");
     Qemu::ready(&cramped, "stack overflow");
 
-    for (side, statics, fits) in [("  64\n", 690, true), ("  80\n", 980, false)] {
-        let mut uno = Uno::with(&image_with_edit(
-            "src/game/size.rs",
-            ["  100\n", side],
-            "uno",
-        ));
+    let image_with_limit = |side, what| {
+        let command = format!("LIFE_MAX_SIDE={side} {}", build(what));
+        image_of(copy.shell(&command))
+    };
+    assert!(lesson().contains(&format!("`LIFE_MAX_SIDE=80 {}`", build("uno"))));
+    for (side, statics, fits) in [(64, 690, true), (80, 980, false)] {
+        let mut uno = Uno::with(&image_with_limit(side, "uno"));
         uno.send("s\r");
         uno.paste("2 2\r0 7");
         uno.send("n\r");
@@ -178,7 +192,7 @@ fn each_exercise_that_edits_the_code_ends_as_its_answer_says() {
         assert_eq!(uno.figure("untouched") >= 1024, fits);
         assert_asks_before_it_replaces_a_larger_save(&mut uno);
     }
-    let smaller = image_with_edit("src/game/size.rs", ["  100\n", "  80\n"], "tiny");
+    let smaller = image_with_limit(80, "tiny");
     crate::tiny::assert_asks_before_it_replaces_a_larger_save(&smaller);
 
     for (file, edit, command, outcome) in [
