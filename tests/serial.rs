@@ -1,15 +1,16 @@
 //! `life serial`, with a chip behind a pseudo-terminal.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Write;
+use std::process::Command;
 use std::thread;
 
 use life_nostd::{Board, Language, Options};
 
 use crate::support::cable::{Accident, Cable, Chip};
 use crate::support::pty::Pty;
-use crate::support::qemu::{image, image_with};
-use crate::support::{EXAMPLE, EXAMPLE_STEPPED, Finished, Folder, chips};
+use crate::support::qemu::{image, turn};
+use crate::support::{EXAMPLE, EXAMPLE_STEPPED, Finished, Folder, chips, finish, repository};
 
 const SOUP: &str = "--random 0.4 --seed 5";
 const GLIDER: &str = "--pattern glider --size 5x5";
@@ -113,6 +114,54 @@ fn a_script_can_paste_with_or_without_its_end() {
 }
 
 #[test]
+fn a_script_stops_at_a_line_that_the_chip_does_not_carry_out() {
+    for (script, error) in [
+        (
+            "\u{FEFF}S\t1\nstpe\ns\n",
+            "to 'stpe' the chip says: Unknown command.",
+        ),
+        (
+            "s\nload\n2 2\n1 x\nend\ns\n",
+            "to 'load' the chip says: error: paste:2:",
+        ),
+    ] {
+        let folder = Folder::new();
+        let run = serial(&folder, &model(), "board.txt -o board.txt", script);
+        assert_eq!(run.status, Some(1));
+        assert!(run.stderr.contains(error), "{}", run.stderr);
+        assert_eq!(kept(&folder, &run.stderr)[1], EXAMPLE_STEPPED);
+        assert_eq!(folder.read("board.txt"), EXAMPLE);
+    }
+}
+
+#[test]
+fn a_reset_among_the_steps_of_a_script_is_an_error() {
+    let folder = Folder::new();
+    let clean = model();
+    succeed(&folder, &clean, "board.txt", "s 5\ns 6\n");
+    let sent = clean.traffic().to_chip.bytes.clone();
+    let command = sent.windows(3).position(|it| it == b"s 6").unwrap();
+
+    let cable = model();
+    cable.traffic().to_chip.plan(command, Accident::Reset);
+    let run = serial(&folder, &cable, "board.txt -o board.txt", "s 5\ns 6\n");
+    assert_eq!(run.status, Some(1));
+    assert!(run.stderr.contains("the chip was reset"), "{}", run.stderr);
+    assert_eq!(folder.read("board.txt"), EXAMPLE);
+}
+
+#[test]
+fn ctrl_c_in_a_scripts_animation_gives_the_screen_back() {
+    let folder = Folder::new();
+    let cable = model();
+    let script = format!("echo watch | $LIFE serial board.txt --port {}", cable.port);
+    let mut terminal = Pty::shell(&folder, &script);
+    terminal.wait_for("Any key stops.");
+    terminal.press("\x03");
+    terminal.finish();
+}
+
+#[test]
 fn a_chip_without_rle_is_refused_a_game_that_it_would_change() {
     let folder = Folder::new();
     let cable = plain_model();
@@ -154,7 +203,7 @@ fn no_lost_byte_gives_another_game() {
         let clean = chip();
         let greeting = clean.traffic().from_chip.bytes.len();
         succeed(&folder, &clean, &arguments, "s 12\n");
-        std::fs::remove_file(folder.path("out.txt")).unwrap();
+        fs::remove_file(folder.path("out.txt")).unwrap();
 
         let cable = chip();
         let mut rng = fastrand::Rng::with_seed(seed);
@@ -294,7 +343,7 @@ fn a_pulled_cable_gives_an_error_and_the_terminal_back() {
     assert!(
         terminal
             .screen()
-            .contains("the connection to the board was lost")
+            .contains("the connection to the chip was lost")
     );
     assert_eq!(folder.names(), ["board.txt"]);
 }
@@ -338,9 +387,23 @@ fn the_uno_plays_a_full_board_and_gives_it_up_for_the_next() {
 
     // The soup is too full for the EEPROM, so the Uno asks before it takes another.
     let folder = Folder::new();
-    let run = succeed(&folder, &cable, "board.txt -o out.txt", "s\n");
+    let run = succeed(&folder, &cable, "-o out.txt", "n\n");
+    assert!(run.stderr.contains("EEPROM"), "{}", run.stderr);
+    assert_eq!(folder.read("out.txt"), after(&folder, SOUP, 2));
+    let run = succeed(&folder, &cable, "board.txt -o out.txt", "sim\n");
     assert_eq!(kept(&folder, &run.stderr), [after(&folder, SOUP, 2)]);
     assert_eq!(folder.read("out.txt"), EXAMPLE_STEPPED);
+}
+
+#[test]
+#[ignore = "needs QEMU"]
+fn a_scripts_load_keeps_a_game_that_the_chip_has_no_room_for() {
+    let folder = Folder::new();
+    let cable = chips::microbit(&image("tiny"));
+    let script = "s\nload\n1 2\n1 1\nend\n";
+    let run = succeed(&folder, &cable, "board.txt -o out.txt", script);
+    assert_eq!(kept(&folder, &run.stderr)[1], EXAMPLE_STEPPED);
+    assert_eq!(folder.read("out.txt"), "1 2\n1 1\n");
 }
 
 #[test]
@@ -360,9 +423,19 @@ fn the_microbit_plays_a_full_board_in_each_image() {
 #[test]
 #[ignore = "needs QEMU"]
 fn a_chip_with_a_lower_limit_refuses_a_larger_game_and_keeps_its_own() {
-    for arguments in ["en", "tiny"] {
+    for program in ["life-firmware", "life-tiny"] {
         let folder = Folder::new();
-        let cable = chips::microbit(&image_with(arguments, &[("LIFE_MAX_SIDE", "40")]));
+        {
+            // `build.sh` would put it where other tests look for the usual image.
+            let _turn = turn();
+            let mut build = Command::new(repository().join("life-nostd/firmware/elf.sh"));
+            build
+                .args(["microbit", "--bin", program])
+                .env("LIFE_MAX_SIDE", "40");
+            let built = finish(&mut build, "");
+            fs::copy(built.stdout.trim(), folder.path("image")).expect(&built.stderr);
+        }
+        let cable = chips::microbit(&folder.path("image"));
         succeed(&folder, &cable, "board.txt", "");
         let run = serial(&folder, &cable, &format!("{SOUP} --size 41x20"), "");
         assert_eq!(run.status, Some(1));

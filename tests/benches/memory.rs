@@ -242,13 +242,7 @@ fn rungs(uno: &Uno) {
         ram.push(Figure(statics.0 + stack.0, stack.1));
         table.row(name, figures);
     };
-    for (name, arguments) in [
-        ("1. A byte for each cell", "rung1_bytes"),
-        ("2. A bit for each cell", "rung2_bits"),
-        ("3. The step in place", "rung3_in_place"),
-        ("4. The tiny image", "tiny"),
-        ("5. A word at a time", "rung5_words"),
-    ] {
+    let on_microbit = |arguments: &str| {
         let program = Program::read(&image(arguments));
         let (mut qemu, keys) = if arguments == "tiny" {
             let mut qemu = Qemu::ready(&program.path, TINY_PROMPT);
@@ -267,25 +261,21 @@ fn rungs(uno: &Uno) {
         assert!(arguments != "tiny" || step - print < 300_000);
         let statics = Figure(program.statics, 0);
         let stack = Figure(qemu.stack_peak(program.stack), 0);
-        row(
-            name,
-            [
-                statics,
-                stack,
-                program.flash(),
-                to_the_thousand(step - print),
-            ],
-        );
-    }
-    row(
-        "6. The Uno",
-        [
-            Figure(uno.figure("statics"), 0),
-            Figure(uno.figure("stack"), INTERRUPT_SLACK),
-            Figure(uno.figure("flash"), FLASH_SLACK),
-            to_the_thousand(uno.figure("silence/instructions")),
-        ],
-    );
+        let instructions = to_the_thousand(step - print);
+        [statics, stack, program.flash(), instructions]
+    };
+    let on_uno = [
+        Figure(uno.figure("statics"), 0),
+        Figure(uno.figure("stack"), INTERRUPT_SLACK),
+        Figure(uno.figure("flash"), FLASH_SLACK),
+        to_the_thousand(uno.figure("silence/instructions")),
+    ];
+    row("1. A byte for each cell", on_microbit("rung1_bytes"));
+    row("2. A bit for each cell", on_microbit("rung2_bits"));
+    row("3. The step in place", on_microbit("rung3_in_place"));
+    row("4. The tiny image", on_microbit("tiny"));
+    row("5. The Uno", on_uno);
+    row("6. A word at a time", on_microbit("rung6_words"));
     table.finish();
     write_list("life-nostd/firmware/rungs.txt", &ram);
 }

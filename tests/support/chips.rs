@@ -36,10 +36,11 @@ fn in_node(script: &str, image: &Path) -> Cable {
     Cable::to(power_on).wait_for_greeting()
 }
 
+/// In QEMU, from an ELF or a `.hex`.
 pub fn microbit(image: &Path) -> Cable {
     let mut qemu = Command::new("qemu-system-arm");
-    qemu.args("-M microbit -display none -monitor none -serial stdio -kernel".split(' '));
-    qemu.arg(image);
+    qemu.args("-M microbit -display none -monitor none -serial stdio -device".split(' '));
+    qemu.arg(format!("loader,file={}", image.display()));
     Cable::to(move || Chip::emulated(&mut qemu)).wait_for_greeting()
 }
 

@@ -211,8 +211,8 @@ const WORDS = {
   rung2: ["A bit for each cell", "Um bit por célula"],
   rung3: ["The step in place", "Um só tabuleiro"],
   rung4: ["The tiny image", "A imagem mínima"],
-  rung5: ["A word at a time", "Uma palavra por vez"],
-  rung6: ["The Uno", "O Uno"],
+  rung5: ["The Uno", "O Uno"],
+  rung6: ["A word at a time", "Uma palavra por vez"],
   chipHas: ["What the {} has", "O que o {} tem"],
 
   command: ["Type a command", "Digite um comando"],

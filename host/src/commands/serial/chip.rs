@@ -69,15 +69,19 @@ impl Chip {
             let name = &self.wire.name;
             let loss = language().loss(loss);
             bail!(tr!(
-                "{name}: this board takes only B3/S23 with dead edges, so it would lose {loss}; to play it so, add --rule B3/S23 --edges dead",
-                "{name}: esta placa só aceita B3/S23 com bordas mortas, e perderia {loss}; para jogar assim, acrescente --rule B3/S23 --edges dead"
+                "{name}: this chip takes only B3/S23 with dead edges, so it would lose {loss}; to play it so, use --rule B3/S23 --edges dead",
+                "{name}: esta placa só aceita B3/S23 com bordas mortas, e perderia {loss}; para jogar assim, use --rule B3/S23 --edges dead"
             ));
         }
-        let mut game = game.clone();
+        Ok(self.as_exported(game.clone()))
+    }
+
+    /// A board file has no generation.
+    pub fn as_exported(&self, mut game: Board) -> Board {
         if self.format == Format::Board {
             game.set_generation(0);
         }
-        Ok(game)
+        game
     }
 
     /// Gives the chip a game that it [`accepts`](Self::accepts), and reads it back.
@@ -85,8 +89,7 @@ impl Chip {
         let mut complaints = Vec::new();
         for _ in 0..TRIES {
             let reply = self.paste(game)?;
-            // Both languages start an error so.
-            match reply.lines().find(|line| line.starts_with("erro")) {
+            match cue::complaint(&reply) {
                 Some(complaint) if complaints.contains(&shown(complaint)) => {
                     bail!(self.refusal(game, complaint));
                 }
@@ -103,7 +106,7 @@ impl Chip {
         let size = game.size();
         let complaint = shown(complaint);
         tr!(
-            "{name}: the board refuses this {size} game. It says: {complaint}",
+            "{name}: the chip refuses this {size} game. It says: {complaint}",
             "{name}: a placa recusa este jogo de {size}. Ela diz: {complaint}"
         )
     }
@@ -188,7 +191,7 @@ fn parse(text: &str, format: Format) -> Option<Board> {
 
 /// Whether both are the same game. A chip with a display steps by itself, so the
 /// later may be some generations on.
-fn leads_to(earlier: &Board, later: &Board) -> bool {
+pub fn leads_to(earlier: &Board, later: &Board) -> bool {
     let Some(steps @ ..=MOST_STEPS) = later.generation().checked_sub(earlier.generation()) else {
         return false;
     };

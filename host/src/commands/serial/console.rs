@@ -55,9 +55,6 @@ struct RawMode;
 
 impl RawMode {
     fn start() -> io::Result<Self> {
-        // Asking turns them on, and the chip's `watch` needs them.
-        #[cfg(windows)]
-        crossterm::ansi_support::supports_ansi();
         terminal::enable_raw_mode()?;
         Ok(Self)
     }
@@ -67,10 +64,27 @@ impl Drop for RawMode {
     /// Errors are ignored: the terminal may be gone.
     fn drop(&mut self) {
         let _ = terminal::disable_raw_mode();
-        if io::stdout().is_terminal() {
-            // The chip's `watch` turns both of these off.
-            let _ = execute!(io::stdout(), cursor::Show, EnableLineWrap);
+    }
+}
+
+/// Lends the screen to the chip's `watch`, which hides the cursor and turns wrapping off.
+pub struct Screen;
+
+impl Screen {
+    pub fn lend() -> Option<Self> {
+        // To ask for escape sequences turns them on.
+        #[cfg(windows)]
+        crossterm::ansi_support::supports_ansi();
+        match io::stdout().is_terminal() {
+            true => Some(Self),
+            false => None,
         }
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        let _ = execute!(io::stdout(), cursor::Show, EnableLineWrap);
         let _ = report::print(b"\n");
     }
 }

@@ -1,7 +1,22 @@
-//! The lines by which a chip shows that it is waiting, in each language.
+//! The words of a chip's dialogue that have to be known here, in each language.
 //!
 //! Chips keep the image that they were given, so these words can only be added to.
 
+pub const STEP: &[&str] = &["s", "y", "yes", "sim"];
+pub const SAVE: &[&str] = &["n", "no", "nao", "não"];
+pub const LOAD: &[&str] = &["load", "colar", "carregar"];
+/// The last is Ctrl-D.
+pub const END: &[&str] = &["end", "fim", "\x04"];
+
+const COMPLAINTS: &[&str] = &["error:", "erro:", "Unknown command", "Comando desconhecido"];
+
+/// The line in which a reply says that something was not done.
+pub fn complaint(reply: &str) -> Option<&str> {
+    let complains = |line: &&str| COMPLAINTS.iter().any(|start| line.starts_with(start));
+    reply.lines().find(complains)
+}
+
+/// A line by which a chip shows that it is waiting.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     /// It waits for a command.

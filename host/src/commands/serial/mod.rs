@@ -3,6 +3,7 @@
 //! The chip has no protocol for this. It is spoken to as a player would speak to it:
 //!
 //! ```text
+//!   home               where the chip's games are kept
 //!   console, script    the player's keys, or piped lines
 //!   chip               whole games, there and back
 //!   talk               one command and its reply, though bytes get lost
@@ -13,6 +14,7 @@ mod chip;
 mod console;
 mod cue;
 mod ending;
+mod home;
 mod port;
 mod script;
 mod talk;
@@ -27,11 +29,12 @@ use life_nostd::{Board, Format};
 use super::Outcome;
 use super::guard::confirm_output;
 use super::source::Source;
-use crate::files::save::earlier::{self, Journal};
-use crate::files::save::{self, Failure, Saver};
-use crate::report::{self, Words, quoted, say, tr};
+use crate::files::save::{self, Saver};
+use crate::report::{self, say, tr};
 use chip::Chip;
+use console::Screen;
 use ending::Ending;
+use home::{keep_old_game, take_home};
 
 pub struct Settings {
     /// `None` plays the game that is on the chip.
@@ -58,45 +61,37 @@ pub fn serial(settings: &Settings) -> Result<Outcome> {
     let first = sent.as_ref().unwrap_or(&old);
 
     let ending = Ending::listen()?;
-    let last = play(&mut chip, first, &ending).map_err(|error| {
+    let (last, course) = play(&mut chip, first, &ending).map_err(|error| {
         anyhow!(tr!(
             "{error}. The game was not brought home.",
             "{error}. O jogo não foi trazido de volta."
         ))
     })?;
     chip.remark.iter().for_each(say);
+    // A script that went wrong has not made the game that `-o` is for.
+    let saver = saver.filter(|_| course.is_ok());
     if saver.is_some() || Some(&last) != sent.as_ref() {
         take_home(&last, saver)?;
     }
-    Ok(ending.outcome())
+    course.map(|()| ending.outcome())
 }
 
 /// Puts the game on the chip, in place of the `old` one. Returns it as the chip holds it.
 fn replace(chip: &mut Chip, old: &Board, game: &Board) -> Result<Board> {
     let game = chip.accepts(game)?;
-    let refusal = |failure: Failure| {
-        anyhow!(tr!(
-            "{}, so the game that is on the board was left there",
-            "{}, então o jogo que está na placa ficou lá",
-            failure.words()
-        ))
-    };
-    if let Some(kept) = earlier::keep(old).map_err(refusal)? {
-        kept.detour
-            .iter()
-            .for_each(|detour| say(detour.words() + "."));
-        say(tr!(
-            "The game that was on the board is kept in {}.",
-            "O jogo que estava na placa está guardado em {}.",
-            quoted(&kept.path)
-        ));
-    }
+    keep_old_game(old)?;
+    let name = &chip.wire.name;
+    say(tr!(
+        "Sending the game to {name}.",
+        "Enviando o jogo para {name}."
+    ));
     chip.send(&game)?;
     Ok(game)
 }
 
-/// Returns the game as the player left it.
-fn play(chip: &mut Chip, first: &Board, ending: &Ending) -> Result<Board> {
+/// Returns the game as it was left, and what went wrong with a script, if anything did.
+fn play(chip: &mut Chip, first: &Board, ending: &Ending) -> Result<(Board, Result<()>)> {
+    let _screen = Screen::lend();
     let mut opening = save::encode(first, Format::Frame);
     opening.extend(format!("{}\n", chip.prompt).bytes());
     // The game is still played and kept if nobody reads this.
@@ -105,29 +100,24 @@ fn play(chip: &mut Chip, first: &Board, ending: &Ending) -> Result<Board> {
     if io::stdin().is_terminal() {
         let name = &chip.wire.name;
         say(tr!(
-            "(This is the board on {name}. Ctrl-X leaves, and brings the game home.)",
-            "(Esta é a placa em {name}. Ctrl-X sai, e traz o jogo de volta.)"
+            "(This is the chip on {name}. Ctrl-X leaves, and brings its game home.)",
+            "(Esta é a placa em {name}. Ctrl-X sai, e traz o jogo dela de volta.)"
         ));
         console::play(&mut chip.wire, ending)?;
-    } else {
-        script::play(chip, ending)?;
+        return Ok((last_game(chip, first)?, Ok(())));
     }
-    talk::wake(&mut chip.wire, talk::PATIENCE)?;
-    chip.fetch(Some(first))
+    let steps = script::play(chip, ending);
+    let last = last_game(chip, first)?;
+    let course = steps.and_then(|steps| script::verify(chip, first, steps, &last));
+    Ok((last, course))
 }
 
-/// To close the port may reset the chip, so a game that is not saved goes to the earlier games.
-fn take_home(game: &Board, saver: Option<Saver>) -> Result<()> {
-    let mut journal = Journal::default();
-    let saved = saver.map(|mut saver| journal.save(game, |game| saver.save(game)));
-    if saved.is_none() {
-        journal.keep(game);
+/// Stops whatever the chip is doing, and fetches its game.
+fn last_game(chip: &mut Chip, first: &Board) -> Result<Board> {
+    let reply = talk::wake(&mut chip.wire, talk::PATIENCE)?;
+    // Beyond an echo and a prompt, it says what became of the game.
+    if reply.trim().lines().count() > 2 {
+        let _ = report::print(reply.as_bytes());
     }
-    journal.take_trouble().iter().for_each(|it| say(it.words()));
-    journal.unsaved().iter().for_each(|it| say(it.words()));
-    if let Some(saved) = saved.transpose().map_err(report::error)? {
-        saved.loss.iter().for_each(|loss| say(loss.words()));
-        say(saved.words());
-    }
-    Ok(())
+    chip.fetch(Some(first))
 }

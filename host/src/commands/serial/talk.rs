@@ -69,7 +69,7 @@ pub fn wake(wire: &mut Wire, patience: Duration) -> Result<String> {
     let name = &wire.name;
     let Some(line) = said.lines().map(str::trim).find(|line| !line.is_empty()) else {
         bail!(tr!(
-            "{name}: nothing answers; check that this is the board's port, and that the board runs Life",
+            "{name}: nothing answers; check that this is the chip's port, and that the chip runs Life",
             "{name}: nada responde; verifique se esta é a porta da placa, e se a placa roda o Life"
         ));
     };

@@ -117,7 +117,7 @@ impl Wire {
     fn unplugged(&self) -> anyhow::Error {
         let name = &self.name;
         anyhow!(tr!(
-            "{name}: the connection to the board was lost; check its cable",
+            "{name}: the connection to the chip was lost; check its cable",
             "{name}: a conexão com a placa caiu; verifique o cabo"
         ))
     }
