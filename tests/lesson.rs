@@ -76,7 +76,7 @@ fn the_assignment_saves_beside_its_file_and_gives_the_place_of_a_fault() {
 fn every_rung_plays_the_same_game_as_the_desktop() {
     let folder = Folder::new();
     folder.write("r.rle", "#CXRLE Pos=-40,44\nx = 3, y = 3\nb2o$2o$bo!");
-    for name in ["rung1_bytes", "rung2_bits", "rung3_in_place", "rung5_words"] {
+    for name in ["rung1_bytes", "rung2_bits", "rung3_in_place", "rung6_words"] {
         let mut rung = Qemu::rung(&image(name));
         // Long enough to meet the bottom edge.
         rung.send("s".repeat(30));

@@ -1,4 +1,4 @@
-//! Rung 5: a word of cells at a time. This is the full image's step.
+//! Rung 6: a word of cells at a time. This is the full image's step.
 //!
 //! `s` steps. Any other key prints the board again.
 
