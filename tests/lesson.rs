@@ -211,7 +211,8 @@ fn each_exercise_that_edits_the_code_ends_as_its_answer_says() {
         (
             "firmware/uno/eeprom/src/lib.rs",
             asked(["(SLOT - old,", "(old,"]),
-            "cargo test -q --manifest-path life-nostd/firmware/uno/eeprom/Cargo.toml power_cut".into(),
+            "cargo test -q --manifest-path life-nostd/firmware/uno/eeprom/Cargo.toml power_cut"
+                .into(),
             "a cut in write 0 loses the game",
         ),
     ] {
