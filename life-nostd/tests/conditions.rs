@@ -219,6 +219,7 @@ fn only_a_picture_is_told_that_it_has_two_symbols() {
         ("are_records", "0.5,0.25 / 0.0,0.75", Refused(NOT_KNOWN)),
         ("are_records", "[{\"a\":1},{\"a\":0}]", Refused(NOT_KNOWN)),
         ("is_table_of_numbers", "12,5,7 / 3,44,9", Refused(NOT_KNOWN)),
+        ("is_table_of_numbers", "2.0 / 3.0 / 4.0", Refused(NOT_KNOWN)),
         ("is_table_of_numbers", "200 3 / 0 1 0", Refused("1:1: expected at most 100 rows")),
     ]);
 }
@@ -240,6 +241,8 @@ fn settings_may_be_skipped_but_no_part_of_the_game() {
         ("is_side", "50 / .X. / XXX", None),
         ("is_side", "500 / 0100 / 1110", Some(1)),
         ("is_as_wide", "1.5,2 / 2,3 / 3,4 / 4,2", None),
+        ("is_as_wide", ",2 / 2,3 / 3,4 / 4,2", None),
+        ("is_as_wide", "500,, / 0,1,0 / 1,1,1", Some(1)),
         ("is_damaged_row", "01 / 001 / 111", None),
         ("is_damaged_row", "0170 / 001 / 111", None),
         ("RowInText", "Board: 010 / 001 / 111", None),

@@ -334,6 +334,7 @@ fn a_text_that_is_not_one_whole_board_is_refused() {
         "3o\nHello there!\nbo$o!\n",
         "x,y\nNaN,0\n2,1\n0,2\n",
         "x,y\n#N/A,0\n2,1\n0,2\n",
+        "#DIV/0!,3.0\n3.0,4.0\n4.0,2.0\n4.0,3.0\n",
         "NaN,NaN,1\n1,1,1\n0,1,0\n",
     ] {
         let mut board = drawn("*");

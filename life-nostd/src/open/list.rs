@@ -5,7 +5,7 @@ use super::hints::{Choice, Order};
 use super::outcome::{Cause, Layout, OpenError, Reading, Said};
 use super::source::Source;
 use super::text::{
-    MARKS, fields, has_symbols, is_comment, is_header, is_separator, lines, order_named,
+    MARKS, fields, has_symbols, is_comment, is_header, is_separator, lines, order_named, whole,
 };
 use crate::formats::read::canvas::{Canvas, Point, as_size};
 use crate::game::{Board, Size};
@@ -22,12 +22,6 @@ fn items<'a>(
         move |line: &&str| has_symbols(line) && !(is_comment(line) && source.is_text(line));
     let lines = lines(in_lines).filter(is_item);
     brackets::groups(source, in_brackets).chain(lines)
-}
-
-/// Numeric tools write 2 as `2.0` or `2.000e+00`.
-fn whole(field: &str) -> Option<i32> {
-    let number: f64 = field.parse().ok()?;
-    Some(number as i32).filter(|&whole| f64::from(whole) == number)
 }
 
 fn pair(item: &str) -> Option<Point> {

@@ -8,7 +8,8 @@ use super::text::{fields, glyphs, has_high_digit, is_separator, symbols};
 
 /// Blames the first odd symbol of a picture. Of anything else, the layout is not known.
 pub fn refuse<'a>(source: Source<'a>, rows: impl Iterator<Item = &'a str> + Clone) -> OpenError {
-    if let Some([one, other]) = main_symbols(rows.clone()).filter(|_| !are_records(rows.clone())) {
+    let is_data = are_records(rows.clone()) || is_table_of_numbers(rows.clone());
+    if !is_data && let Some([one, other]) = main_symbols(rows.clone()) {
         let is_odd = |glyph| glyph != one && glyph != other && !is_separator(glyph);
         let mut glyphs = rows.clone().flat_map(glyphs);
         if let Some((odd, at)) = glyphs.find(|&(glyph, _)| is_odd(glyph)) {
@@ -27,8 +28,7 @@ pub fn unknown_layout<'a>(
 
 /// Several lines, most of which have numbers that are no cells: `12,5,7 / 3,44,9`.
 pub fn is_table_of_numbers<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> bool {
-    let has_numbers = |row: &&str| fields(row).nth(1).is_some() && has_high_digit(row);
-    let count = rows.clone().filter(has_numbers).count();
+    let count = rows.clone().filter(|row| has_high_digit(row)).count();
     count > 1 && 2 * count > rows.count()
 }
 

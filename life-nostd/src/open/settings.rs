@@ -7,7 +7,7 @@ use super::heading::sides;
 use super::outcome::{Layout, Reading};
 use super::source::Source;
 use super::symbols::Symbols;
-use super::text::{fields, has_symbols, kind, lines, order_named, symbols};
+use super::text::{MARKS, fields, has_symbols, is_separator, kind, lines, order_named, symbols};
 use crate::formats::read::line::Kind;
 use crate::game::Size;
 
@@ -84,6 +84,13 @@ fn is_side(line: &str, reading: &Reading<'_>) -> bool {
 
 /// As many cells as a row, or as many numbers as a pair: `1.5,2 / 2,3 / 3,4 / 4,2`.
 fn is_as_wide(line: &str, row: &str) -> bool {
+    if row.contains(MARKS) {
+        // An empty cell counts, as in `,2 / 2,3 / 3,4 / 4,2`, but not the marks that pad a line.
+        let cells = |line: &str| line.trim_end_matches(is_separator).split(MARKS).count();
+        if cells(line) == cells(row) {
+            return true;
+        }
+    }
     match fields(row).count() {
         1 => symbols(line).count() == symbols(row).count(),
         count => fields(line).count() == count,

@@ -81,6 +81,12 @@ fn value_of(field: &str, is_alone: bool) -> Option<char> {
     }
 }
 
+/// Numeric tools write 2 as `2.0` or `2.000e+00`.
+pub fn whole(field: &str) -> Option<i32> {
+    let number: f64 = field.parse().ok()?;
+    Some(number as i32).filter(|&whole| f64::from(whole) == number)
+}
+
 /// Each character that is seen, with a slice that starts there. A value counts as its digit.
 pub fn glyphs(line: &str) -> impl Iterator<Item = (char, &str)> + Clone {
     let is_alone = fields(line).nth(1).is_none();
@@ -182,7 +188,7 @@ pub fn is_text(line: &str, alive: Option<char>) -> bool {
     // As in `NaN,0`, which a spreadsheet has written.
     let is_record = line.contains(MARKS)
         && !line.trim_end().contains(' ')
-        && fields(line).any(|field| field.parse::<i64>().is_ok());
+        && fields(line).any(|field| whole(field).is_some());
     is_wordy
         && !is_record
         && Symbols::from_iter(symbols(line)).len() > 2
