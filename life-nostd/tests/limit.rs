@@ -43,6 +43,26 @@ fn each_refusal_of_a_larger_board_gives_the_limit() {
 }
 
 #[test]
+fn a_built_in_pattern_loads_if_its_cells_fit_and_otherwise_costs_no_game() {
+    for (name, side, population) in [
+        ("glider", 3, 5),
+        ("lwss", 5, 9),
+        ("diehard", 8, 7),
+        ("pulsar", 13, 48),
+        ("gosper-glider-gun", 36, 36),
+    ] {
+        let mut board = drawn("** **");
+        let (replies, _) = Trickle::<false>::new(format!("pattern {name}\n")).play(&mut board);
+        if side <= SIDE {
+            assert_eq!(board.population(), population, "{name}");
+        } else {
+            assert!(replies.contains(&format!("does not fit in {SIDE}x{SIDE}")));
+            assert_eq!(board, drawn("** **"));
+        }
+    }
+}
+
+#[test]
 fn a_save_in_flash_is_the_same_whatever_the_limit() {
     let fixture = include_bytes!("fixtures/v1.flash");
     let mut slots = Slots::new(Chip([0xFF; 4096]));

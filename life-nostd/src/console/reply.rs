@@ -42,6 +42,8 @@ pub enum Reply<'a> {
     Mistake(Mistake),
     /// This program does not have the command.
     NotHere(Verb),
+    /// A built-in pattern is too large for this build.
+    Refused(&'a dyn Display),
     NoSuchCell(Size),
     InputLost,
 

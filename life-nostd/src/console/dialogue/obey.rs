@@ -3,12 +3,14 @@
 use super::{Dialogue, Need, State};
 use crate::console::animation::SCREEN;
 use crate::console::command::{self, Command};
+use crate::console::language::worded;
 use crate::console::port::PortResult;
 use crate::console::reply::{Mistake, Reply};
 use crate::console::word::Verb;
 use crate::console::{Platform, Window};
 use crate::formats::patterns::listed;
-use crate::formats::{Format, write};
+use crate::formats::{Format, Pattern, write};
+use crate::game::{MAX_SIDE, Size};
 
 /// A command, nothing for an empty line, or what to say instead.
 pub(super) type Parsed = Result<Option<Command>, Reply<'static>>;
@@ -112,15 +114,7 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
                 board.set_edges(edges);
                 self.print_board_and_settings()?;
             }
-            Command::Pattern(Some(pattern)) => {
-                if let Some(formats) = options.all_formats() {
-                    port.platform.replacing();
-                    let home = options.home(board);
-                    // A pattern fits its own board.
-                    let _ = (formats.read)(&mut pattern.bytes(), board, None, home);
-                }
-                self.print_board()?;
-            }
+            Command::Pattern(Some(pattern)) => self.load_pattern(pattern)?,
             Command::Pattern(None) => {
                 if let Some(formats) = options.all_formats() {
                     for pattern in formats.patterns {
@@ -157,6 +151,25 @@ impl<P: Platform, const LINE: usize> Dialogue<'_, P, LINE> {
             Command::Help => self.print_help()?,
         }
         Ok(())
+    }
+
+    fn load_pattern(&mut self, pattern: &Pattern) -> PortResult<P> {
+        let Some(formats) = self.port.options.all_formats() else {
+            return Ok(());
+        };
+        let home = self.port.options.home(self.board);
+        let mut read = |size| (formats.read)(&mut pattern.bytes(), self.spare, size, home);
+        // Under a lower limit its own board may be too large, and so may the pattern.
+        if read(None).is_err()
+            && const { MAX_SIDE < 100 }
+            && let Err(error) = read(Some(Size::MAX))
+        {
+            let fault = worded(formats.fault, &error.fault);
+            return self.port.say(Reply::Refused(&fault));
+        }
+        self.port.platform.replacing();
+        self.board.clone_from(self.spare);
+        self.print_board()
     }
 
     fn print_help(&mut self) -> PortResult<P> {

@@ -183,6 +183,7 @@ fn reply(f: &mut Formatter<'_>, reply: Reply<'_>) -> Result {
             f.write_str("There are no files here. Type load, and paste one.")
         }
         Reply::NotHere(_) => f.write_str("This console does not have that command."),
+        Reply::Refused(cause) => write!(f, "error: {cause}"),
         Reply::NoSuchCell(size) => {
             write!(f, "error: no such cell on this {size} board; count from 1")
         }

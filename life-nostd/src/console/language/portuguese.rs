@@ -202,6 +202,7 @@ fn reply(f: &mut Formatter<'_>, reply: Reply<'_>) -> Result {
             f.write_str("Aqui não há arquivos. Digite colar e cole o texto de um.")
         }
         Reply::NotHere(_) => f.write_str("Este console não tem esse comando."),
+        Reply::Refused(cause) => write!(f, "erro: {cause}"),
         Reply::NoSuchCell(size) => write!(
             f,
             "erro: essa célula não existe neste tabuleiro {size}; conte a partir de 1"
