@@ -138,9 +138,19 @@ fn end_may_follow_a_paste_that_has_no_last_line_end() {
             );
         }
     }
-    let titled =
-        format!("load\nbend\nDay 2 end\n! end\n#C part 1end\n#C Hello! end\n{EXAMPLE}end\n");
+    let titled = format!(
+        "load\nbend\nDay 2 end\n90 degree bend\n#C 2 end\n! end\n#C part 1end\n#C Hello! end\n{EXAMPLE}end\n"
+    );
     assert_eq!(play(drawn("*"), titled).1, example());
+}
+
+#[test]
+fn a_mistyped_cell_does_not_hide_the_end_on_its_line() {
+    for file in ["1 3 1 x 1 ", "1 3 1 1 l ", "2 2\n1 1\n1 x ", "2,2,1,7,1,1,"] {
+        let (output, saved) = play(example(), format!("load\n{file}end\ns\n"));
+        assert!(output.contains("error: paste:"), "{output}");
+        assert_eq!(saved.generation(), 1, "{output}");
+    }
 }
 
 #[test]

@@ -243,7 +243,7 @@ fn length_before_end(line: &[u8], has_line_start: bool) -> Option<usize> {
     let word_start = line.iter().rposition(is_of_cells).map_or(0, |at| at + 1);
     let (before, word) = line.split_at_checked(word_start)?;
     // In plaintext, `! end` is a comment.
-    let is_comment = has_line_start && before.starts_with(b"! ");
+    let is_comment = has_line_start && matches!(before, [b'!', _, ..]);
     let is_its_place = match before.trim_ascii_end() {
         [] => has_line_start,
         text => !is_comment && ends_with_cells(text),
@@ -253,13 +253,19 @@ fn length_before_end(line: &[u8], has_line_start: bool) -> Option<usize> {
 
 /// Whether this is the end of a file, and not of a title or a comment.
 fn ends_with_cells(text: &[u8]) -> bool {
-    let cells = match text.last() {
+    if text.ends_with(b"!") {
         // RLE marks its own end, so its header may be on the same line.
-        Some(b'!') => text.rsplit(|&byte| byte == b' ').next().unwrap_or(text),
-        Some(b'0'..=b'9' | b'.' | b'O' | b'*') => text,
-        _ => return false,
-    };
-    cells.iter().all(is_of_cells)
+        let mut last_runs = text.iter().rev().take_while(|&&byte| byte != b' ');
+        return last_runs.all(is_of_cells);
+    }
+    // A mistyped cell is no word. The reader reports it once the paste has ended.
+    let is_letter = |byte: &u8| byte.is_ascii_alphabetic() && *byte != b'O';
+    let mut pairs = text.iter().zip(text.iter().skip(1));
+    let has_words = pairs.any(|(first, second)| is_letter(first) && is_letter(second));
+    let has_cells = text
+        .iter()
+        .any(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'O' | b'*'));
+    has_cells && !has_words && !text.contains(&b'#')
 }
 
 /// Whether some format has this byte among its cells.
