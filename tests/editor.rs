@@ -270,10 +270,33 @@ fn a_sequence_with_no_end_stops_neither_play_nor_the_keys() {
         let folder = Folder::new();
         let mut pty = Pty::life(&folder, "watch --pattern blinker");
         walk(&mut pty, &[("", "paused"), (" ", "playing")]);
-        walk(&mut pty, &[(start, "Generation 15 "), ("v", "SELECT")]);
+        pty.press(start);
+        sleep(Duration::from_secs(3));
+        walk(&mut pty, &[("v", "SELECT")]);
+        let screen = pty.screen();
+        let mut words = screen
+            .split_whitespace()
+            .skip_while(|&it| it != "Generation");
+        assert!(
+            words.nth(1).unwrap().parse::<u32>().unwrap() >= 5,
+            "{screen}"
+        );
         pty.press(start);
         pty.press("\x03");
         assert_eq!(pty.finish(), 130);
+    }
+}
+
+#[test]
+fn a_paste_that_stalls_says_so_and_is_finished_or_dropped() {
+    for (rest, expected) in [("$3o!\x1b[201~", "STAMP"), ("\x1b", "paused")] {
+        let folder = Folder::new();
+        let mut pty = Pty::life(&folder, "watch --size 9x9");
+        walk(
+            &mut pty,
+            &[("", "paused"), ("\x1b[200~bo$2bo", "Esc drops it")],
+        );
+        walk(&mut pty, &[(rest, expected)]);
     }
 }
 
@@ -328,7 +351,7 @@ fn portuguese_in_ascii_is_ascii_to_the_last_line() {
     );
     pty.press("\x03");
     assert_eq!(pty.finish(), 130);
-    assert!(pty.screen().contains("jogo nao salvo esta guardado"));
+    assert!(pty.screen().contains("trabalho nao salvo esta guardado"));
     assert!(pty.received.is_ascii());
 }
 

@@ -333,10 +333,10 @@ fn the_picture_of_the_largest_board_is_small() {
 #[test]
 fn an_earlier_game_is_saved_in_the_players_folder() {
     let folder = Folder::new();
-    let name = make_earlier(&folder, "1 2\n0 1\n", 0);
+    make_earlier(&folder, "1 2\n0 1\n", 0);
     let entry = folder.earlier_paths().remove(0);
     folder.life("", format!("open {}\nn\n", entry.display()));
-    assert_eq!(folder.read(&name.replace(".", ".saved.")), "1 2\n0 1\n");
+    assert_eq!(folder.read("board.saved.txt"), "1 2\n0 1\n");
     assert_eq!(folder.earlier_paths(), [entry]);
 }
 

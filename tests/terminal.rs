@@ -153,7 +153,7 @@ fn assert_kept(folder: &Folder) {
 #[track_caller]
 fn assert_told(pty: &Pty, folder: &Folder) {
     let entry = folder.earlier_paths().remove(0);
-    let line = format!("The unsaved game is kept in {} ", entry.display());
+    let line = format!("Your last unsaved work is kept in {} ", entry.display());
     assert!(pty.screen().contains(&line), "{}", pty.screen());
 }
 

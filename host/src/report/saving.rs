@@ -96,8 +96,8 @@ impl Words for Unsaved<'_> {
     fn words(&self) -> String {
         match self {
             Self::In(path) => tr!(
-                "The unsaved game is kept in {} (see `life earlier{}`).",
-                "O jogo não salvo está guardado em {} (veja `life earlier{}`).",
+                "Your last unsaved work is kept in {} (see `life earlier{}`).",
+                "Seu último trabalho não salvo está guardado em {} (veja `life earlier{}`).",
                 quoted(path),
                 language_flag()
             ),

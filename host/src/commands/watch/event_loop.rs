@@ -71,6 +71,11 @@ pub fn run(
                 }
                 #[cfg(unix)]
                 Input::Suspend => screen.suspend()?,
+                #[cfg(unix)]
+                Input::StalledPaste => session.editor.say(crate::report::tr!(
+                    "Waiting for the rest of a paste. Esc drops it.",
+                    "Esperando o resto de uma colagem. Esc a descarta."
+                )),
                 input => session.receive(input),
             }
         }

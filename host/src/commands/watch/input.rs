@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use itertools::Itertools;
 
-use super::keyboard::{Keyboard, is_ctrl_c};
+use super::keyboard::{Heard, Keyboard, is_ctrl_c};
 use crate::files::open;
 
 /// The silence that ends a burst.
@@ -31,6 +31,8 @@ pub enum Input {
     Interrupt,
     /// Ctrl-Z.
     Suspend,
+    #[cfg(unix)]
+    StalledPaste,
 }
 
 /// Waits at most this long for input, and returns what came together.
@@ -38,8 +40,12 @@ pub fn read(keyboard: &Keyboard, wait: Duration) -> io::Result<Vec<Input>> {
     let mut inputs = Vec::new();
     let mut next = keyboard.next(wait)?;
     let start = Instant::now();
-    while let Some(event) = next {
-        gather(&mut inputs, event);
+    while let Some(heard) = next {
+        match heard {
+            Heard::Event(event) => gather(&mut inputs, event),
+            #[cfg(unix)]
+            Heard::StalledPaste => inputs.push(Input::StalledPaste),
+        }
         let has_time = start.elapsed() < LONGEST_READ;
         let gap = match inputs.last() {
             Some(Input::Burst(text)) if has_several_lines(text) => LONG_GAP,
@@ -123,7 +129,7 @@ impl Queue {
                     self.keys = text.chars().filter(|&key| key != '\n').collect();
                 }
                 Input::Event(event) => return Some(event),
-                Input::Interrupt | Input::Suspend => {}
+                _ => {}
             }
         }
         Some(Event::Key(match self.keys.pop_front()? {

@@ -91,8 +91,8 @@ pub fn watch(settings: &Settings) -> Result<Outcome> {
         Err(signal) => return Ok(signal.into()),
     };
 
-    for trouble in &to_repeat.troubles {
-        say(for_terminal(trouble.words(), trouble.folder(), look));
+    if let Some(detour) = to_repeat.detour {
+        say(for_terminal(detour.words() + ".", &detour.to, look));
     }
     let where_saved = |saved: &Saved| for_terminal(saved.words(), &saved.path, look);
     to_repeat.saves.iter().map(where_saved).for_each(say);

@@ -15,7 +15,7 @@ use super::identify::identify;
 use super::input::{Input, Queue};
 use super::reading;
 use crate::commands::signals::Signal;
-use crate::files::save::earlier::Trouble;
+use crate::files::save::earlier::{Detour, Trouble};
 use crate::files::save::{Saved, Saver};
 use crate::report::{Words, saving, tr};
 
@@ -31,7 +31,7 @@ pub enum Ending {
 pub struct ToRepeat {
     /// Those that spared a file.
     pub saves: Vec<Saved>,
-    pub troubles: Vec<Trouble>,
+    pub detour: Option<Detour>,
 }
 
 pub struct Session {
@@ -87,7 +87,9 @@ impl Session {
             // A failed save has more to say, and comes first.
             let said = self.editor.message.take().into_iter();
             self.editor.say(said.chain([trouble.words()]).join("\n"));
-            self.to_repeat.troubles.push(trouble);
+            if let Trouble::Detour(detour) = trouble {
+                self.to_repeat.detour = Some(detour);
+            }
         }
         is_busy
     }

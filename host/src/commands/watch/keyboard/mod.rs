@@ -20,9 +20,17 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 #[cfg(unix)]
 use unix::listen;
 
-type Events = Sender<io::Result<Event>>;
+#[derive(Debug, PartialEq)]
+pub enum Heard {
+    Event(Event),
+    /// A marked paste has paused before its end.
+    #[cfg(unix)]
+    StalledPaste,
+}
 
-pub struct Keyboard(Receiver<io::Result<Event>>);
+type Events = Sender<io::Result<Heard>>;
+
+pub struct Keyboard(Receiver<io::Result<Heard>>);
 
 impl Keyboard {
     pub fn start() -> io::Result<Self> {
@@ -36,9 +44,9 @@ impl Keyboard {
     }
 
     /// Waits at most this long. An error means that the terminal has gone.
-    pub fn next(&self, wait: Duration) -> io::Result<Option<Event>> {
+    pub fn next(&self, wait: Duration) -> io::Result<Option<Heard>> {
         match self.0.recv_timeout(wait) {
-            Ok(event) => event.map(Some),
+            Ok(heard) => heard.map(Some),
             Err(mpsc::RecvTimeoutError::Timeout) => Ok(None),
             Err(gone) => Err(io::Error::other(gone)),
         }
@@ -60,7 +68,7 @@ fn listen(events: &Events) -> io::Result<()> {
             event => Some(event),
         };
         if let Some(event) = event {
-            let _ = events.send(Ok(event));
+            let _ = events.send(Ok(Heard::Event(event)));
         }
     }
 }

@@ -5,10 +5,11 @@
 //! one. So what is unfinished is held for as long as it takes, and the next bytes decide.
 //! They finish it, or else it is dropped. None of it is ever run as keys.
 
-use std::mem;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode};
+
+use super::Heard;
 
 const ESC: u8 = 0x1B;
 const CTRL_C: u8 = 0x03;
@@ -18,32 +19,33 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 /// ESC and a letter are Alt and that letter if they come closer than this.
 const ALT_GAP: Duration = Duration::from_millis(50);
 
-/// An ESC that nothing follows for this long is the Esc key.
-const ESC_WAIT: Duration = Duration::from_millis(350);
+/// After this silence an ESC is the Esc key, a paste has stalled, and what comes next
+/// may be a new key.
+const PAUSE: Duration = Duration::from_millis(350);
 
-/// What comes after a pause this long may be a new key.
-const PAUSE: Duration = Duration::from_millis(500);
+/// The same for a character after the start of a paste, where any character could belong.
+const LONG_PAUSE: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Parser {
     unfinished: Vec<u8>,
-    /// Whether that is only an ESC, and has not been given as the Esc key yet.
-    owes_esc: bool,
+    /// What the game is to hear if nothing more comes.
+    owed: Option<Heard>,
 }
 
 impl Parser {
-    /// How long to wait for more bytes before calling [`take_esc`](Self::take_esc).
+    /// How long to wait for more bytes before calling [`stop_waiting`](Self::stop_waiting).
     pub fn patience(&self) -> Option<Duration> {
-        self.owes_esc.then_some(ESC_WAIT)
+        self.owed.is_some().then_some(PAUSE)
     }
 
-    /// The ESC stays held too, in case the rest of a sequence is only very late.
-    pub fn take_esc(&mut self) -> Option<Event> {
-        mem::take(&mut self.owes_esc).then_some(Event::Key(KeyCode::Esc.into()))
+    /// What is unfinished stays held, in case the rest is only very late.
+    pub fn stop_waiting(&mut self) -> Option<Heard> {
+        self.owed.take()
     }
 
     /// Takes bytes that came together, after this `pause`.
-    pub fn hear(&mut self, bytes: &[u8], pause: Duration) -> Vec<Event> {
+    pub fn hear(&mut self, bytes: &[u8], pause: Duration) -> Vec<Heard> {
         let mut events = Vec::new();
         if !self.goes_on_with(bytes, pause) {
             events.extend(self.start_anew());
@@ -71,7 +73,7 @@ impl Parser {
             ([ESC], [b'[' | b'O', ..]) => true,
             ([ESC], _) => pause < ALT_GAP,
             _ if pause < PAUSE => true,
-            _ if self.is_in_paste() => !is_one_key(bytes),
+            _ if self.is_in_paste() => !is_key_after_paste(bytes, pause),
             (start, [next, ..]) => {
                 terminput::Event::parse_from(&[start, &[*next]].concat()).is_ok()
             }
@@ -79,24 +81,34 @@ impl Parser {
         }
     }
 
-    fn start_anew(&mut self) -> Option<Event> {
+    fn start_anew(&mut self) -> Option<Heard> {
         self.unfinished.clear();
-        self.take_esc()
+        self.stop_waiting()
     }
 
     /// A sequence that means nothing here becomes a key that does nothing.
-    fn add(&mut self, byte: u8) -> Option<Event> {
+    fn add(&mut self, byte: u8) -> Option<Heard> {
         self.unfinished.push(byte);
-        self.owes_esc = self.unfinished == [ESC];
+        if self.unfinished == [ESC] {
+            self.owed = Some(Heard::Event(key(KeyCode::Esc)));
+            return None;
+        }
         let event = match terminput::Event::parse_from(&self.unfinished) {
-            _ if self.owes_esc => return None,
             Ok(Some(event)) => terminput_crossterm::to_crossterm(event).ok(),
-            parsed if needs_more(&self.unfinished, parsed.is_ok()) => return None,
+            parsed if needs_more(&self.unfinished, parsed.is_ok()) => {
+                self.owed = self.is_in_paste().then_some(Heard::StalledPaste);
+                return None;
+            }
             _ => None,
         };
         self.unfinished.clear();
-        Some(event.unwrap_or(Event::Key(KeyCode::Null.into())))
+        self.owed = None;
+        Some(Heard::Event(event.unwrap_or(key(KeyCode::Null))))
     }
+}
+
+fn key(code: KeyCode) -> Event {
+    Event::Key(code.into())
 }
 
 /// Where a sequence ends, by the standard. The library gives up on an unknown one too
@@ -111,11 +123,13 @@ fn needs_more(bytes: &[u8], library_needs_more: bool) -> bool {
     }
 }
 
-/// The rest of a paste comes as many characters at once, and a key comes alone.
-fn is_one_key(bytes: &[u8]) -> bool {
+/// Whether these bytes are a key, and not more of a paste that has stalled.
+fn is_key_after_paste(bytes: &[u8], pause: Duration) -> bool {
+    let is_one_character = str::from_utf8(bytes).is_ok_and(|text| text.chars().count() == 1);
     match bytes {
-        [ESC, _, ..] => !bytes.starts_with(PASTE_END) && !PASTE_END.starts_with(bytes),
-        _ => str::from_utf8(bytes).is_ok_and(|text| text.chars().count() == 1),
+        [ESC] => true,
+        [ESC, ..] => !bytes.starts_with(PASTE_END) && !PASTE_END.starts_with(bytes),
+        _ => is_one_character && pause >= LONG_PAUSE,
     }
 }
 
@@ -132,15 +146,15 @@ mod tests {
         let mut events = Vec::new();
         for piece in pieces {
             if parser.patience().is_some_and(|patience| patience <= pause) {
-                events.extend(parser.take_esc());
+                events.extend(parser.stop_waiting());
             }
             events.extend(parser.hear(piece, pause));
         }
-        events
-    }
-
-    fn key(code: KeyCode) -> Event {
-        Event::Key(code.into())
+        let event = |heard| match heard {
+            Heard::Event(event) => Some(event),
+            Heard::StalledPaste => None,
+        };
+        events.into_iter().filter_map(event).collect()
     }
 
     fn letter(letter: char) -> Event {
@@ -200,6 +214,8 @@ mod tests {
         assert_eq!(heard([&b"\x1b["[..], b"B"], 9000), [key(KeyCode::Down)]);
         let paste = [PASTE_START, b"bo$", b"2bo", PASTE_END];
         assert_eq!(heard(paste, 9000), [Event::Paste("bo$2bo".into())]);
+        let paste = [PASTE_START, b"c", b"n", PASTE_END];
+        assert_eq!(heard(paste, 1500), [Event::Paste("cn".into())]);
     }
 
     #[test]
@@ -215,7 +231,7 @@ mod tests {
     #[test]
     fn a_key_after_a_pause_ends_what_never_ended() {
         for start in [&b"\x1b["[..], b"\x1bO", b"\x1b[1;", b"\x1b[200~cn", b"\xE7"] {
-            assert_eq!(heard([start, b"s"], 600), [letter('s')], "{start:?}");
+            assert_eq!(heard([start, b"s"], 2000), [letter('s')], "{start:?}");
             assert_eq!(heard([start, b"\x1b[B"], 600), [key(KeyCode::Down)]);
         }
     }

@@ -10,7 +10,7 @@ use rustix::io::retry_on_intr;
 use signal_hook::consts::{SIGINT, SIGWINCH};
 
 use super::sequences::Parser;
-use super::{Events, is_ctrl_c};
+use super::{Events, Heard, is_ctrl_c};
 use crate::commands::signals;
 use crate::commands::watch::terminal;
 
@@ -21,24 +21,24 @@ pub fn listen(events: &Events) -> io::Result<()> {
     let resizes = events.clone();
     // The size is looked up when the screen is next drawn.
     signals::listen(&[SIGWINCH], move |_| {
-        _ = resizes.send(Ok(Event::Resize(0, 0)))
+        _ = resizes.send(Ok(Heard::Event(Event::Resize(0, 0))))
     })?;
 
     let mut parser = Parser::default();
     let mut last_read = Instant::now();
     let mut buffer = [0; 4096];
     loop {
-        let heard = if has_input(parser.patience())? {
+        let all = if has_input(parser.patience())? {
             let bytes = read(&mut buffer)?;
             let pause = last_read.elapsed();
             last_read = Instant::now();
             parser.hear(bytes, pause)
         } else {
-            Vec::from_iter(parser.take_esc())
+            Vec::from_iter(parser.stop_waiting())
         };
-        for event in heard {
-            let is_last = event.as_key_event().is_some_and(is_ctrl_c);
-            let _ = events.send(Ok(event));
+        for heard in all {
+            let is_last = matches!(heard, Heard::Event(Event::Key(key)) if is_ctrl_c(key));
+            let _ = events.send(Ok(heard));
             if is_last {
                 thread::sleep(TIME_TO_END);
                 return signal_hook::low_level::raise(SIGINT);

@@ -33,16 +33,6 @@ pub enum Trouble {
     Refused(Failure),
 }
 
-impl Trouble {
-    /// Where the edits go, or should have gone.
-    pub fn folder(&self) -> &Path {
-        match self {
-            Self::Detour(detour) => &detour.to,
-            Self::Refused(failure) => &failure.path,
-        }
-    }
-}
-
 /// Where the last unsaved edits are.
 pub enum Unsaved<'a> {
     In(&'a Path),

@@ -50,8 +50,13 @@ impl Saver {
         let comments = (file.as_ref())
             .filter(|file| is_save(&file.path) || is_same_file(&file.path, source))
             .map(|file| Comments::of(&file.contents));
+        // An earlier game's name says nothing, and its folder is no place for a save.
+        let name = match earlier::is_entry(source) {
+            true => Path::new("board"),
+            false => source,
+        };
         Self {
-            source: source.into(),
+            source: name.into(),
             folder: PathBuf::new(),
             file,
             comments: comments.unwrap_or_default(),
@@ -59,12 +64,9 @@ impl Saver {
     }
 
     /// Like `new`, but new files go beside the source and not in the current folder.
-    /// The earlier games are no place for those.
     pub fn beside(source: &Path) -> Self {
         let mut saver = Self::new(source, None);
-        if !earlier::is_entry(source) {
-            saver.folder = directory_as_given(source).into();
-        }
+        saver.folder = directory_as_given(&saver.source).into();
         saver
     }
 
