@@ -29,6 +29,11 @@ export const isA = (target, selector) => target instanceof Element && target.mat
 /** On a phone the settings are below the board, which may be out of sight. */
 export const scrollToBoard = () => document.querySelector("main")?.scrollTo(0, 0);
 
+/** Gives the console's line the keys. On a phone that would bring up a keyboard, over the board. */
+export function focusLine() {
+  if (!matchMedia("(pointer: coarse)").matches) element("line").focus();
+}
+
 export const TEXT_FIELD = "textarea, input[type=text]";
 
 /**

@@ -70,7 +70,11 @@ export function listenForEarlierGames(game, core) {
     const entries = games.flatMap(entry);
     element("other-games").replaceChildren(...(entries.length > 0 ? entries : [word("noOtherGames")]));
   }
-  element("others").addEventListener("toggle", list);
+  element("others").addEventListener("toggle", () => {
+    list();
+    // It opens downwards, from the foot of the panel.
+    if (element("others").hasAttribute("open")) element("others").scrollIntoView({ block: "nearest" });
+  });
   // The console may have saved one, or another tab.
   element("game-tab").addEventListener("click", list);
   addEventListener("focus", list);

@@ -77,23 +77,20 @@ export function listenForFiles(game, stamp) {
     chooser.value = "";
   });
 
-  /** @type {(text: string, use: Use) => boolean} */
+  /** @type {(text: string, use: Use) => void} */
   const openPaste = (text, use) => openText(game, word("pasted"), gameInLink(text) ?? text, use);
 
   // A phone can paste only into a field.
   const toAdd = field("to-add");
-  function addTyped() {
-    if (!toAdd.value.trim()) return toAdd.focus();
-    const isOpened = openPaste(toAdd.value, asStamp(stamp));
-    if (isOpened) toAdd.value = "";
-  }
-  onClick("add-typed", addTyped);
+  onClick("add-typed", () => (toAdd.value.trim() ? openPaste(toAdd.value, asStamp(stamp)) : toAdd.focus()));
 
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   function receive(event, data) {
     const isToAdd = event.target === toAdd;
     const use = isToAdd ? asStamp(stamp) : asGameOrStamp(game, stamp);
     const text = data?.getData("text/plain");
+    // It stays in the field, to be added again.
+    if (isToAdd && text) toAdd.value = text;
     // A spreadsheet copies a picture of the cells as well as their text.
     const file = data?.files[0];
     if (file && !(text && file.type.startsWith("image/"))) openFile(game, file, use);

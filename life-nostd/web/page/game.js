@@ -120,22 +120,26 @@ export class Game extends EventTarget {
 
   /**
    * Changes cells by hand. The camera and the message stay, so that the board does not move under the hand.
-   * The drawing changes too until it is played, and on an empty board this starts a new one.
-   * @param {() => void} change
+   * The result is a new drawing unless one is given. On an empty board it is a new game.
+   * @type {(change: () => void, drawing?: string) => void}
    */
-  byHand(change) {
+  byHand(change, drawing) {
     const { wasm, liveCells } = this.core;
     const isNew = liveCells.length === 0;
     function changeOrStart() {
       if (isNew) wasm.randomize(0, 0);
       change();
     }
-    this.#change(changeOrStart, isNew ? undefined : this.#playedDrawing);
+    this.#change(changeOrStart, isNew ? undefined : drawing);
   }
 
-  /** @type {(cells: import("./area.js").Cell[], alive: boolean) => void} */
+  /**
+   * Sets cells. Once the game is played, a stray click must not cost the drawing, so that stays.
+   * @type {(cells: import("./area.js").Cell[], alive: boolean) => void}
+   */
   draw(cells, alive) {
-    this.byHand(() => cells.forEach(({ row, col }) => this.core.wasm.set_alive(row, col, alive)));
+    const change = () => cells.forEach(({ row, col }) => this.core.wasm.set_alive(row, col, alive));
+    this.byHand(change, this.#playedDrawing);
   }
 
   /** @param {import("./area.js").Cell} cell */

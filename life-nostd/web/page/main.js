@@ -7,6 +7,7 @@ import {
   TEXT_FIELD,
   element,
   field,
+  focusLine,
   heightOf,
   isA,
   onClick,
@@ -125,6 +126,7 @@ function drawView(millis) {
   // The boards are sized by these, and never by what the words beside them leave.
   middle.style.setProperty("--shape", `${cols || 1} / ${rows || 1}`);
   middle.style.setProperty("--room", `${heightOf("middle")}px`);
+  middle.style.setProperty("--above-message", `${heightOf("main")}px`);
   view.draw(millis);
   setText("status", core.text(core.wasm.write_status));
 
@@ -152,7 +154,7 @@ function showView(name) {
   // The other views are for reading.
   game.play(game.playing && name === "game");
   scrollToBoard();
-  if (name === "console") element("line").focus();
+  if (name === "console") focusLine();
 }
 
 /** @param {boolean} isStart */
@@ -232,7 +234,7 @@ addEventListener("keydown", (event) => {
 addEventListener("click", ({ detail }) => {
   const focused = /** @type {HTMLElement} */ (document.activeElement);
   if (detail === 0 || !isA(focused, `${TAKES_SPACE}, ${TAKES_ARROWS}`)) return;
-  if (view === views.console) element("line").focus();
+  if (view === views.console) focusLine();
   else focused.blur();
 });
 

@@ -51,8 +51,7 @@ export function asGameOrStamp(game, stamp) {
 
 /**
  * Reads a text, and says what came of it, with a button for each other way to read it.
- * Returns whether it opened.
- * @type {(game: Game, name: string, contents: string, use: Use) => boolean}
+ * @type {(game: Game, name: string, contents: string, use: Use) => void}
  */
 export function openText(game, name, contents, use) {
   const { core } = game;
@@ -64,7 +63,7 @@ export function openText(game, name, contents, use) {
       label: core.text(wasm.write_choice, index),
       choose: () => tell(core.ask(() => wasm.choose(index))),
     }));
-    const readings = choices.length > 0 ? [word(ok ? "orChoose" : "chooseOne"), ...choices] : [];
+    const readings = choices.length > 0 ? ["—", word(ok ? "orChoose" : "chooseOne"), ...choices] : [];
     // A message that the next generation wiped away could not be read.
     game.play(false);
     if (!ok) return say(`${word("notOpened")} ${name}:${text}`, "error", readings);
@@ -75,7 +74,5 @@ export function openText(game, name, contents, use) {
     else if (offer.length > 0) say(word("opened", name), "note", offer);
   }
   // A file named `.cells` is known to have no size.
-  const answer = core.openText(contents, use.needsSize && !/\.cells$/i.test(name));
-  tell(answer);
-  return answer.ok;
+  tell(core.openText(contents, use.needsSize && !/\.cells$/i.test(name)));
 }

@@ -37,8 +37,8 @@ export function listenForSettings(game, cuts) {
   });
   onClick("wraps", () => game.configure(() => wasm.set_wraps(field("wraps").checked)));
 
-  /** The size may be typed as a board file has it: `20 20`. @param {string} text */
-  const readSize = (text) => core.ask(wasm.read_size, text.replace(/(\d)\s+(\d)/, "$1x$2"));
+  /** The size may be typed as a board file has it, `20 20`, or with a comma or a star. @param {string} text */
+  const readSize = (text) => core.ask(wasm.read_size, text.replace(/(\d)[\s,*]+(\d)/, "$1x$2"));
   /** The rule may be typed as it is said: `B3, S2 3`. @param {string} text */
   function readRule(text) {
     const rule = text.replace(/[\s,]/g, "");
@@ -105,6 +105,8 @@ class Setting {
 
   /** Puts what was typed into effect. Returns `false` if that left a message for the player to read. */
   apply() {
+    // A field that was emptied gets its value back.
+    if (!this.input.value.trim()) this.#show();
     if (!this.isTyped) return true;
     const { game, input } = this;
     const population = game.core.liveCells.length;

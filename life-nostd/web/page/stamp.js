@@ -1,7 +1,7 @@
 // The stamp: a pattern held over the board, which is moved, turned and flipped before it is put down.
 
 import { cellsApart, cellsOf, contains, middleOf, nearestIn, surrounds } from "./area.js";
-import { element, onClick, setText } from "./dom.js";
+import { element, isA, onClick, setText } from "./dom.js";
 import { word } from "./words.js";
 
 /** @import { Area, Cell } from "./area.js" */
@@ -36,7 +36,7 @@ export class Stamp {
     onClick("put-stamp", () => this.put());
     onClick("drop-stamp", () => this.drop());
     addEventListener("mousedown", ({ detail }) => this.#noticePress(detail), true);
-    addEventListener("click", (event) => this.isEcho && event.detail > 1 && event.stopPropagation(), true);
+    addEventListener("click", (event) => this.#stopEcho(event), true);
   }
 
   /**
@@ -69,7 +69,7 @@ export class Stamp {
     this.#cursor.goTo(nearestIn(this.#reach, { row: row + down, col: col + right }));
   }
 
-  /** Adds it to the board. If the board is too small for it, this enlarges the board instead. */
+  /** Adds it to the board, as a new drawing. If the board is too small, this enlarges the board instead. */
   put() {
     const { wasm } = this.#game.core;
     if (this.fits) {
@@ -116,6 +116,14 @@ export class Stamp {
   #noticePress(count) {
     if (count === 1) this.#wasHeldAtFirstClick = this.isHeld;
     this.isEcho = this.#wasHeldAtFirstClick && !this.isHeld;
+  }
+
+  /**
+   * A first click changes the buttons: Undo comes back, or Enlarge becomes Put it down.
+   * @param {MouseEvent} event
+   */
+  #stopEcho(event) {
+    if (event.detail > 1 && (this.isEcho || isA(event.target, "#put-stamp"))) event.stopPropagation();
   }
 
   get #middle() {

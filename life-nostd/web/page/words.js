@@ -48,7 +48,7 @@ const WORDS = {
   random: ["Random", "Sortear"],
   size: ["Rows × columns", "Linhas × colunas"],
   rule: ["Rule", "Regra"],
-  sizeExample: ["20x30 is 20 rows of 30 cells.", "20x30 são 20 linhas de 30 células."],
+  sizeExample: ["That is 20 rows of 40 cells.", "Isso dá 20 linhas de 40 células."],
   ruleExample: [
     "In B3/S23 a cell is born with 3 neighbours, and survives with 2 or 3.",
     "Em B3/S23 uma célula nasce com 3 vizinhas, e sobrevive com 2 ou 3.",
@@ -59,7 +59,7 @@ const WORDS = {
     "Some cells did not fit on the smaller board.",
     "Algumas células não couberam no tabuleiro menor.",
   ],
-  undoCut: ["Undo the new size", "Desfazer o novo tamanho"],
+  undoCut: ["Undo everything back to the old size", "Desfazer tudo até o tamanho anterior"],
   dismissCut: ["Close the warning", "Fechar o aviso"],
   noSuchRule: ["no rule has that name", "nenhuma regra tem esse nome"],
   strayInRule: [
@@ -81,7 +81,7 @@ const WORDS = {
   addTyped: ["Add this text to the board", "Juntar este texto ao tabuleiro"],
   addInstead: ["Add it to my board instead", "Só juntar ao meu tabuleiro"],
   nothingToAdd: ["It has no live cell to add.", "Não há célula viva para juntar."],
-  adding: ["Adding {}.", "Juntando {}."],
+  adding: ["Adding: {}.", "Juntando: {}."],
   tooLarge: ["{} is {}×{}, and does not fit on this board.", "{} tem {}×{}, e não cabe neste tabuleiro."],
   howToStamp: [
     "Click where it goes, or use the arrow keys and Enter. r turns it, and f flips it.",

@@ -176,3 +176,10 @@ test("a small board is shown whole on a phone on its side, also if it was uprigh
     assert.ok(await isInSight(page, "#stop"));
   }
 });
+
+test("on a phone the buttons do not bring up the keyboard", async (t) => {
+  const page = await view(t, "console", rle(GLIDER), PHONE);
+  await page.tap("#type-s");
+  await waitForText(page, "#screen", "Generation 1");
+  assert.notEqual(await page.evaluate(() => document.activeElement.id), "line");
+});

@@ -228,7 +228,7 @@ test("the warning about lost cells stays until it is closed or undone", async (t
     await page.click(part);
     assert.ok(await isWarned(), part);
   }
-  await button(page, "Undo the new size").click();
+  await button(page, "Undo everything back to the old size").click();
   assert.deepEqual([await shownBoard(page), await isWarned()], [GLIDER, false]);
 
   for (const end of [
@@ -254,7 +254,6 @@ test("a rule that is refused says what is wrong with it", async (t) => {
     "B3/B23": "a rule has two halves",
     "B3/S23/5": "a rule has two halves",
     323: "a rule has two halves",
-    "": "a rule has two halves",
     Hailife: "no rule has that name",
   };
   for (const [rule, fault] of Object.entries(faults)) {
@@ -264,6 +263,7 @@ test("a rule that is refused says what is wrong with it", async (t) => {
   for (const [typed, rule] of [
     ["b3 6 / s2,3", "B36/S23"],
     ["Day & Night", "B3678/S34678"],
+    ["", "B3678/S34678"],
   ]) {
     await enter(page, "#rule", typed);
     assert.equal(await page.inputValue("#rule"), rule);
@@ -278,6 +278,8 @@ test("a good setting is applied before the click or the Tab that left its field"
   await page.fill("#size", "20 21");
   await page.keyboard.press("Tab");
   assert.equal(await page.inputValue("#size"), "20x21");
+  await enter(page, "#size", "22, 23");
+  assert.equal(await page.inputValue("#size"), "22x23");
 });
 
 test("after Enter in a field, Ctrl-Z brings back the cells", async (t) => {

@@ -5,6 +5,7 @@ import {
   button,
   download,
   enter,
+  isInSight,
   pictureIn,
   placeOf,
   profile,
@@ -404,4 +405,14 @@ test("the browser is asked to keep the storage, once, when the player has made s
     await make(page);
     assert.equal(await page.evaluate(() => window.requests), 1);
   }
+});
+
+test("Earlier games opens in sight, above a message", async (t) => {
+  const page = await visit(await profile(t, { viewport: { width: 1366, height: 650 } }), rle(GLIDER));
+  await saveWithN(page);
+  await page.click("#game-tab");
+  await button(page, "pulsar").click();
+  await page.click("#others summary");
+  assert.ok(await page.isVisible("#message"));
+  assert.deepEqual([await isInSight(page, ".earlier"), await isInSight(page, "#board")], [true, true]);
 });

@@ -127,6 +127,24 @@ test("a finger moves a stamp by a tap or a drag, and the buttons turn it, flip i
   ]);
 });
 
+test("a stamp on a game that has been played starts a new drawing, and undo has the old one", async (t) => {
+  const page = await view(t, "game", rle(EMPTY.with(4, "OOO.....")));
+  await page.click("#step");
+  await add(page, "block");
+  await clickOn(page, 1, 7);
+  for (const part of ["#step", "#back"]) await page.click(part);
+  assert.deepEqual(await shownBoard(page), [
+    "......OO",
+    "......OO",
+    "........",
+    ".O......",
+    ".O......",
+    ".O......",
+  ]);
+  for (const part of ["#undo", "#undo", "#undo", "#back"]) await page.click(part);
+  assert.deepEqual(await shownBoard(page), EMPTY.with(4, "OOO....."));
+});
+
 test("a stamp stops at a dead edge, and goes round a wrapped one", async (t) => {
   const results = [
     [false, [".O......", "..O.....", "OOO.....", "........", "........", "........"]],
@@ -180,6 +198,7 @@ test("a picture that becomes a stamp gets no note about its size", async (t) => 
   await transfer(page, "paste", BARE_GLIDER.join("\n"), "#to-add");
   await drawn(page);
   assert.deepEqual([await page.isVisible("#stamp"), await page.isVisible("#message")], [true, false]);
+  assert.equal(await page.inputValue("#to-add"), BARE_GLIDER.join("\n"));
 });
 
 test("a stamp that is too large is not cut: a button enlarges the board", async (t) => {
@@ -191,7 +210,7 @@ test("a stamp that is too large is not cut: a button enlarges the board", async 
     [await text(page, "#status"), await page.inputValue("#size")],
     ["Generation 0, population 1", "6x8"],
   );
-  await button(page, "Enlarge the board").click();
+  await page.dblclick("#put-stamp");
   await button(page, "Put it down").click();
   assert.deepEqual(
     [await text(page, "#status"), await page.inputValue("#size")],

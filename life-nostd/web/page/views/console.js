@@ -1,6 +1,6 @@
 // The console: the dialogue that runs on the chips, playing the page's game.
 
-import { element, field, onClick } from "../dom.js";
+import { element, field, focusLine, onClick } from "../dom.js";
 import { downloadBoard, downloadRle } from "../files.js";
 import { say } from "../message.js";
 import { word } from "../words.js";
@@ -110,7 +110,7 @@ export function consoleView(game) {
   };
   for (const [id, action] of Object.entries(buttons)) {
     onClick(id, action);
-    onClick(id, () => line.focus());
+    onClick(id, focusLine);
   }
 
   function restart() {
