@@ -33,7 +33,9 @@ impl Board {
         for row in 0..self.size().rows() {
             for col in 0..self.size().cols() {
                 let neighbours = self.neighbours(row, col);
-                next.set(row, col, self.rule().next(self.get(row, col), neighbours));
+                let alive = self.get(row, col);
+                // The rule is in rule.rs. Conway's is `neighbours == 3 || (neighbours == 2 && alive)`.
+                next.set(row, col, self.rule().next(alive, neighbours));
             }
         }
     }
@@ -41,7 +43,8 @@ impl Board {
     /// The cell up to one place away from a cell of the board.
     pub(crate) fn get_beside(&self, row: usize, col: usize, down: isize, right: isize) -> bool {
         let wraps = self.edges == Edges::Wrap;
-        // One before 0 is `usize::MAX`. Like any place off the board, it is dead.
+        // As with C's unsigned numbers, one before 0 is `usize::MAX`. Like any place off the
+        // board it is dead, unless the edges wrap: then it is the far side.
         let moved = |from: usize, by: isize, side: usize| match from.wrapping_add_signed(by) {
             usize::MAX if wraps => side - 1,
             to if to == side && wraps => 0,
