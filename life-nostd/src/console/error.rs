@@ -7,6 +7,7 @@ use crate::formats::PortError;
 
 /// Why a game ended without being saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum PlayError<P, S> {
     /// The console failed.
     Port(PortError<P>),

@@ -21,6 +21,7 @@ pub fn is_continuation(byte: u8) -> bool {
 
 /// What came from the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Input {
     /// One byte.
     Byte(u8),

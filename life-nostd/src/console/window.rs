@@ -4,6 +4,7 @@ use crate::game::{Board, Size};
 
 /// The part of a board that a small display shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Window {
     display: Size,
     size: Size,

@@ -24,11 +24,13 @@ impl FromStr for Size {
 
 /// The text is not a [`Size`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct SizeError;
 
 /// Why the text is not a [`Rule`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum RuleError {
     /// The rule has B0, which would bring the dead cells beyond the edge to life.

@@ -6,6 +6,7 @@ use embedded_io::Write;
 
 /// A port stopped working.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum PortError<E> {
     /// The port's own error.
     Failed(E),

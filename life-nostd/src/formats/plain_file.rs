@@ -7,6 +7,7 @@ use crate::game::{Board, Size};
 
 /// Where some text stops being a plain board file, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct BadPlace {
     /// The line.
     pub line: u32,
@@ -16,6 +17,7 @@ pub struct BadPlace {
 
 /// Why [`read_plain`] failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum PlainError<E> {
     /// The text does not start with a size that a board can have, or cells follow a side
     /// of 0. The board is as it was.

@@ -11,6 +11,7 @@ use crate::game::{Board, Edges, Rule, Size};
 
 /// A way to write a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Format {
     /// The board file: `rows cols`, then rows of `0` and `1`.
@@ -29,6 +30,7 @@ pub enum Format {
 ///
 /// It displays as a phrase: `the rule (B36/S23) and the edges (wrap)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Loss {
     /// The size, unless the format keeps it or it is 100×100.

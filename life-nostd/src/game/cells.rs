@@ -4,6 +4,7 @@ use super::{Board, Edges, Size};
 
 /// The smallest box round a board's live cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Bounds {
     /// The first row with a live cell.
     pub top: usize,

@@ -11,6 +11,7 @@ use super::Board;
 
 /// What becomes of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Fate {
     /// Generations from now until the first state of the cycle.

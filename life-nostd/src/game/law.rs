@@ -4,6 +4,7 @@ use super::{Board, Rule};
 
 /// The four rules of Life, with the numbers by which they are taught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Law {
     /// A live cell dies, with fewer neighbours than any count that survives.
     Loneliness = 1,

@@ -2,6 +2,7 @@
 
 /// What a cell on the edge of the board has for neighbours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Edges {
     /// Cells outside the board are dead.
@@ -13,6 +14,7 @@ pub enum Edges {
 
 /// The numbers of live neighbours with which a cell is born, and survives.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Rule {
     // Bit n is set where n neighbours do *not* act as in Conway's rule. A new
     // board is then all zeros, and a `static` one needs no image in flash.

@@ -15,6 +15,7 @@ pub(crate) const MAX_SIDE: usize = max_side!();
 
 /// Rows and columns, each from 0 to 100. Written and parsed as `20x40`, rows first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Size {
     rows: u8,
     cols: u8,

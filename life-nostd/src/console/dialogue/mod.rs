@@ -18,6 +18,7 @@ use typing::Dropping;
 
 /// What a [`Dialogue`] needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Need {
     /// Input, for [`feed`](Dialogue::feed).

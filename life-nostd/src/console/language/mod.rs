@@ -18,6 +18,7 @@ pub use wording::{Phrasing, worded};
 
 /// A language. The `Display` of every type in this crate is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Language {
     /// English.

@@ -5,6 +5,7 @@ use crate::game::Size;
 
 /// Why a board could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum ReadError<E> {
     /// The port's own error.
     Port(E),
@@ -16,6 +17,7 @@ pub enum ReadError<E> {
 ///
 /// It displays as `4:7: expected 0 or 1, found '2'`, always in printable ASCII.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct SyntaxError {
     pub(crate) place: Place,
     pub(crate) fault: Fault,
@@ -34,6 +36,7 @@ impl SyntaxError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Place {
     pub line: u32,
     pub column: u32,
@@ -45,6 +48,7 @@ pub(super) const LONGEST_RULE: usize = 39;
 pub(super) type RuleName = heapless::Vec<u8, LONGEST_RULE, u8>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) enum Fault {
     /// What was expected, and the byte found instead.
     Expected(Expected, Option<u8>),
@@ -67,6 +71,7 @@ pub(crate) enum Fault {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) enum Expected {
     AnyFormat,
     Size,
@@ -86,6 +91,7 @@ pub(crate) enum Expected {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) enum Counted {
     Rows,
     Columns,
@@ -94,6 +100,7 @@ pub(crate) enum Counted {
 
 /// Why a file's rule, or the grid after it, is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) enum Unsupported {
     Rule(RuleError),
     UnknownGrid,

@@ -28,6 +28,7 @@ use settings::Settings;
 
 /// Something that the user should know about a file that was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Note {
     /// A board file had no size line, and its rows gave this size.

@@ -28,6 +28,7 @@ pub struct Slots<F> {
 
 /// What a good save did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Written {
     /// It erased a slot, and wrote the game there.
     Now,
@@ -37,6 +38,7 @@ pub enum Written {
 
 /// Why a save failed. The game saved before it is still there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum SaveError<E> {
     /// The flash driver's own error.
