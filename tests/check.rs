@@ -1,4 +1,4 @@
-//! `life check`, on outputs, on shell scripts, and on the C programs in `students`.
+//! `life check`, on outputs, on shell scripts, and on the programs in `students`.
 
 use std::process::Stdio;
 use std::time::{Duration, Instant};
@@ -44,6 +44,27 @@ fn script(flags: &str, script: &str) -> Finished {
     folder.write("program.sh", script);
     let mut check = folder.command(LIFE, &format!("check {flags} -- sh program.sh {{}}"));
     finish(check.env("LIFE", LIFE), "")
+}
+
+/// Checks `habits.py` with one of its habits.
+fn python(flags: &str, habit: &str) -> Finished {
+    let folder = Folder::new();
+    folder.write("blinker.txt", BLINKER);
+    let mut check = folder.command(LIFE, &format!("check {flags} -- python3"));
+    check.arg(repository().join("tests/students/habits.py"));
+    // As on a system whose encoding is not UTF-8.
+    check.env("PYTHONIOENCODING", "ascii");
+    finish(check.args([habit, "{}"]), "")
+}
+
+/// The steps, the drawing, the save and the resumed game, as in `yn-y`.
+fn parts(verdict: &Value) -> String {
+    let mark = |part| match verdict["parts"].get(part).unwrap().as_bool() {
+        Some(true) => 'y',
+        Some(false) => 'n',
+        None => '-',
+    };
+    String::from_iter(["steps", "drawing", "save", "resume"].map(mark))
 }
 
 #[test]
@@ -129,6 +150,7 @@ That cell and its neighbours, in generation 2:
     let expected = json!({
         "agrees": false, "case": null, "fault": "wrong-frame",
         "generation": 3, "row": 3, "col": 3, "mistake": null,
+        "parts": { "steps": false, "drawing": true, "save": null, "resume": null },
     });
     assert_eq!(verdict(compare("--json", &output)), expected);
     let portuguese = compare("--lang pt", &output).stdout;
@@ -207,14 +229,107 @@ fn output_that_cannot_be_read_or_has_no_step_is_not_judged() {
         assert_eq!(checked.status, Some(4));
         assert!(checked.stdout.contains("no step") && checked.stdout.contains("Looked for"));
     }
-    let short = compare(
-        "",
-        &format!("{LYING}{STANDING}_______\n| *** |\n|     |\n_______\n"),
-    );
+}
+
+#[test]
+fn a_doubt_comes_with_its_own_reason_and_the_lines_that_were_not_read() {
+    let report = "\
+Not judged: line 5 of the output has cells that cannot be placed in the game.
+
+Looked for the next generations, drawn as the first one is.
+
+The output, from line 5:
+  ..O..
+  ..O..
+  Bye
+";
+    let dots = ".....\n.OOO.\n.....\nNext\n..O..\n..O..\nBye\n";
+    assert_eq!(compare("", dots).stdout, report);
+    let spaces = compare("", "\n ***\n\nNext\n  *\n  **\n  *\n").stdout;
+    assert!(spaces.contains("With spaces for dead cells"), "{spaces}");
+
+    let lost = script("", "echo No such file").stdout;
+    assert!(lost.contains("line 1:\n  No such file\n"), "{lost}");
+    assert!(lost.contains("Was the program started"), "{lost}");
+    let idle = script("", "\"$LIFE\" run \"$1\" -g 0 --format frame").stdout;
     assert!(
-        short.stdout.starts_with("Not judged: line 12 "),
-        "{short:?}"
+        idle.contains("no step") && !idle.contains("started"),
+        "{idle}"
     );
+}
+
+#[test]
+fn a_row_or_a_column_too_many_is_wrong_and_a_margin_is_not() {
+    let game = |frames: [&str; 2]| frames.join("Next\n");
+    let edited = |from, to| game([&LYING.replace(from, to), &STANDING.replace(from, to)]);
+    let dots = |before: &str, right: &str, after: &str| {
+        let frame =
+            |rows: &str| [before, &rows.replace('\n', &format!("{right}\n")), after].concat();
+        game([
+            &frame(".....\n.OOO.\n.....\n"),
+            &frame("..O..\n..O..\n..O..\n"),
+        ])
+    };
+    for (output, said) in [
+        (edited("|\n", " |\n"), "Wrong: generation 0 is 3x6"),
+        (
+            edited("|\n_", "|\n|     |\n_"),
+            "Wrong: generation 0 is 4x5",
+        ),
+        (
+            edited("|\n_", "|\n| * * |\n_"),
+            "Wrong: generation 0 is 4x5",
+        ),
+        (
+            edited("_\n|", "_\n|     |\n|"),
+            "Wrong: generation 0 is 4x5",
+        ),
+        (dots("", ".", ""), "Wrong: generation 0 is 3x6"),
+        (
+            dots("=====\n", "", ".....\n=====\n"),
+            "Wrong: generation 0 is 4x5",
+        ),
+        (edited("|", " | "), "Right"),
+        (dots(".....\n", "", ".....\n"), "Right"),
+        (edited("\n|", "\n| "), "Not judged: the frame has a margin"),
+        (
+            dots("", "", ".....\n"),
+            "Not judged: the frame has a margin",
+        ),
+    ] {
+        let report = compare("", &output).stdout;
+        assert!(report.starts_with(said), "{output}{report}");
+    }
+}
+
+#[test]
+fn a_frame_that_changes_its_size_is_shown_as_it_was_printed() {
+    let report = "\
+Wrong: generation 2 is 2x5 (rows x columns), and should be 3x5.
+
+The output, from line 11:
+  _______
+  | *** |
+  |     |
+  _______
+";
+    let output = format!("{LYING}{STANDING}_______\n| *** |\n|     |\n_______\n");
+    assert_eq!(compare("", &output).stdout, report);
+}
+
+#[test]
+fn many_frames_of_a_dead_board_are_all_read() {
+    let folder = Folder::new();
+    folder.write("dies.txt", "3 3\n1 0 0\n0 0 0\n0 0 0\n");
+    let first = "_____\n|*  |\n|   |\n|   |\n_____\n";
+    let output = [first, &first.replace('*', " ").repeat(16_000)].concat();
+    let check = |last: &str| {
+        folder
+            .life("check dies.txt -", [&output, last].concat())
+            .stdout
+    };
+    assert!(check("").starts_with("Right: all 16001 frames"));
+    assert!(check(first).starts_with("Wrong: generation 16001 differs"));
 }
 
 #[test]
@@ -251,6 +366,9 @@ fn bad_usage_and_a_missing_file_are_not_the_program_s_fault() {
         ("--input ../up.txt -- true", 2),
         ("--alive X -- true", 2),
         ("-g 101 -- true", 2),
+        ("--timeout 0 -- true", 2),
+        ("--timeout soon -- true", 2),
+        ("--timeout 5 board.txt board.txt", 2),
         ("--board missing.txt -- true", 1),
         ("board.txt missing.txt", 1),
         ("-- ./missing {}", 1),
@@ -268,43 +386,111 @@ fn bad_usage_and_a_missing_file_are_not_the_program_s_fault() {
 fn our_own_game_passes_on_every_board() {
     let checked = script("", "exec \"$LIFE\" \"$1\"");
     let report = "\
-glider        7x7  ok
-corners      6x10  ok
-tall         12x7  ok
-one-row      1x13  ok
-largest   100x100  ok
-no-cells      0x0  ok
+glider         7x7  ok
+corners       6x10  ok
+tall          12x7  ok
+one-row       1x13  ok
+one-column    21x1  ok
+largest    100x100  ok
+no-cells       0x0  ok
+
+Steps: right. Drawing: right. Save: right. Resumed game: right.
 ";
     assert_eq!((checked.status, &*checked.stdout), (Some(0), report));
 }
 
 #[test]
-fn each_way_to_fail_is_told_apart() {
-    for (program, fault) in [
-        ("kill -SEGV $$", "crash"),
-        ("yes", "endless-output"),
-        ("yes > file", "endless-output"),
+fn each_fault_is_told_apart() {
+    for (program, fault, marks) in [
+        ("kill -SEGV $$", "crash", "----"),
         (
             "head -2 | \"$LIFE\" \"$1\" -o /dev/null; echo NameError >&2; exit 1",
             "crash",
+            "-y--",
         ),
+        (
+            "\"$LIFE\" run \"$1\" -g 1000000000 --every 1",
+            "endless-output",
+            "yy--",
+        ),
+        ("\"$LIFE\" \"$1\" -o /dev/null", "no-save", "yyn-"),
+        ("\"$LIFE\" \"$1\" -o game.rle", "wrong-save", "yyn-"),
+        (
+            "\"$LIFE\" \"$1\" -o /dev/null; cp \"$1\" copy$$",
+            "wrong-save",
+            "yyn-",
+        ),
+    ] {
+        let verdict = verdict(script("--json", program));
+        assert_eq!(verdict["agrees"], false, "{program}");
+        assert_eq!(verdict["fault"], fault, "{program}");
+        assert_eq!(parts(&verdict), marks, "{program}");
+    }
+}
+
+#[test]
+fn whatever_has_no_witness_is_not_judged() {
+    let game = |rest| format!("{KEYS} | \"$LIFE\" \"$1\" -o /dev/null; {rest}");
+    for (program, doubt) in [
         ("true", "no-board"),
+        ("yes", "output-limit"),
+        ("yes > file", "output-limit"),
+        ("kill -KILL $$", "killed"),
         ("printf 's\\nn\\n' | \"$LIFE\" \"$1\"", "frame-count"),
         ("sed /s/p | \"$LIFE\" \"$1\"", "frame-count"),
         ("yes s | head -4 | \"$LIFE\" \"$1\"", "ignores-keys"),
-        ("\"$LIFE\" \"$1\" -o /dev/null", "no-save"),
-        ("\"$LIFE\" \"$1\" -o game.rle", "wrong-save"),
-        (
-            "\"$LIFE\" \"$1\" -o /dev/null; cp \"$1\" copy",
-            "wrong-save",
-        ),
+        (&game("read password; echo declined >log"), "question"),
+        (&game("cat >/dev/null; kill -SEGV $$"), "question"),
+        (&game("stty raw"), "no-terminal"),
     ] {
-        assert_eq!(
-            verdict(script("--json", program))["fault"],
-            fault,
-            "{program}"
-        );
+        let verdict = verdict(script("--json", program));
+        assert_eq!(verdict["agrees"], Value::Null, "{program}");
+        assert_eq!(verdict["fault"], doubt, "{program}");
     }
+}
+
+#[test]
+fn the_clock_alone_makes_no_program_wrong() {
+    let asleep = verdict(script(
+        "--json --timeout 0,2 --board board.txt",
+        "sleep 600",
+    ));
+    assert_eq!(asleep["agrees"], Value::Null);
+    assert_eq!(asleep["fault"], "timeout");
+}
+
+#[test]
+fn no_more_boards_run_at_once_than_there_are_cores() {
+    let log = Folder::new();
+    let path = log.path("log").display().to_string();
+    script("", &format!("echo + >>{path}; sleep 0.1; echo - >>{path}"));
+    let mut running = 0;
+    let mut most = 0;
+    for line in log.read("log").lines() {
+        running += if line == "+" { 1 } else { -1 };
+        most = most.max(running);
+    }
+    let cores = thread::available_parallelism().unwrap().get();
+    assert!((1..=cores as isize).contains(&most), "{most}");
+}
+
+#[test]
+fn with_typed_lines_a_program_is_judged_by_its_frames() {
+    let frames = |last| format!("\"$LIFE\" run \"$1\" -g {last} --every 1 | tr ' *' '.#'");
+    for program in [frames(9), frames(1_000_000_000), frames(9) + "; sleep 600"] {
+        let checked = script("--type go -g 5 --timeout 60 --board board.txt", &program);
+        let report = "board.txt     7x6  ok\n\nSteps: right. With --type, no save was checked.\n";
+        assert_eq!(checked.stdout, report, "{program}");
+    }
+    let check = |program: &str| verdict(script("--json --type go -g 5", program));
+    assert_eq!(parts(&check(&frames(5))), "y---");
+    assert_eq!(check(&frames(2))["fault"], "frame-count");
+
+    let breaks = "echo ValueError >&2; exit 1";
+    let crashes = format!("read line; {}; {breaks}", frames(2));
+    assert_eq!(check(&crashes)["fault"], "crash");
+    let asks_more = format!("read line; {}; read more; {breaks}", frames(2));
+    assert_eq!(check(&asks_more)["agrees"], Value::Null);
 }
 
 #[test]
@@ -324,6 +510,14 @@ fn a_program_that_asks_what_to_call_its_save_is_given_a_name() {
 }
 
 #[test]
+fn a_board_that_is_shown_after_the_game_does_not_make_its_save_wrong() {
+    let recalls = "\"$LIFE\" \"$1\" -o out.txt; \"$LIFE\" run \"$1\" -g 0 --format frame";
+    let verdict = verdict(script("--json", recalls));
+    assert_ne!(verdict["agrees"], false);
+    assert_eq!(verdict["parts"]["save"], true);
+}
+
+#[test]
 fn a_save_must_resume() {
     let appends = "\"$LIFE\" \"$1\" -o new; cat new >>saved.txt; rm new";
     let report = script("", appends);
@@ -334,6 +528,7 @@ fn a_save_must_resume() {
         "{report:?}"
     );
     assert_eq!(report.status, Some(3));
+    assert!(report.stdout.contains("Save: right. Resumed game: wrong."));
 }
 
 #[test]
@@ -342,14 +537,16 @@ fn the_json_has_a_result_for_each_board() {
     let verdict = verdict(script("--json", program));
     let cases = verdict["cases"].as_array().unwrap();
     let agreed = Vec::from_iter(cases.iter().map(|case| case["agrees"] == true));
-    assert_eq!(agreed, [true, true, true, true, true, false]);
+    assert_eq!(agreed, [true, true, true, true, true, true, false]);
     assert_eq!(
         (&cases[0]["name"], &cases[0]["message"]),
         (&json!("glider"), &json!("ok"))
     );
     assert!(cases[0]["remarks"][0].as_str().unwrap().contains("with *"));
-    assert_eq!(cases[5]["message"], "it crashed, with SIGSEGV");
+    assert_eq!(cases[6]["message"], "it crashed, with SIGSEGV");
     assert_eq!(verdict["case"], "no-cells");
+    assert_eq!(parts(&cases[0]), "ynyy");
+    assert_eq!(parts(&verdict), "yn--");
 }
 
 #[test]
@@ -400,7 +597,7 @@ fn the_program_s_text_is_never_printed_as_control_codes() {
 
 /// Checks a program that starts a sleeping child and then does `ending`. Returns the
 /// status, once every such child and every scratch folder is gone.
-fn leaves_no_process(ending: &str, signal: Option<Signal>) -> Option<i32> {
+fn leaves_no_process(flags: &str, ending: &str, signal: Option<Signal>) -> Option<i32> {
     let folder = Folder::new();
     folder.write("pids", "");
     let pids = folder.path("pids").display().to_string();
@@ -408,7 +605,7 @@ fn leaves_no_process(ending: &str, signal: Option<Signal>) -> Option<i32> {
         "program.sh",
         format!("sleep 600 & echo $! >>{pids}; {ending}"),
     );
-    let mut check = folder.command(LIFE, "check -- sh program.sh");
+    let mut check = folder.command(LIFE, &format!("check {flags} -- sh program.sh"));
     let scratch = tempfile::tempdir().unwrap();
     let check = check.env("TMPDIR", scratch.path());
     let mut check = check.stdout(Stdio::null()).spawn().unwrap();
@@ -419,7 +616,7 @@ fn leaves_no_process(ending: &str, signal: Option<Signal>) -> Option<i32> {
             thread::sleep(Duration::from_millis(20));
         }
     };
-    wait_until(&|| folder.read("pids").lines().count() == 6);
+    wait_until(&|| !folder.read("pids").is_empty());
     if let Some(signal) = signal {
         kill_process(Pid::from_child(&check), signal).unwrap();
     }
@@ -437,17 +634,16 @@ fn leaves_no_process(ending: &str, signal: Option<Signal>) -> Option<i32> {
 
 #[test]
 fn nothing_is_left_after_an_exit_or_a_signal() {
-    assert_eq!(leaves_no_process("exit", None), Some(4));
+    assert_eq!(leaves_no_process("", "exit", None), Some(4));
     for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT] {
         let status = 128 + signal.as_raw();
-        assert_eq!(leaves_no_process("wait", Some(signal)), Some(status));
+        assert_eq!(leaves_no_process("", "wait", Some(signal)), Some(status));
     }
 }
 
 #[test]
-#[ignore = "waits out the time limit"]
-fn nothing_is_left_after_a_hang() {
-    assert_eq!(leaves_no_process("wait", None), Some(3));
+fn nothing_is_left_after_the_time_limit() {
+    assert_eq!(leaves_no_process("--timeout 0.5", "wait", None), Some(4));
 }
 
 #[test]
@@ -463,7 +659,13 @@ fn the_cases_are_written_with_their_answers_and_replace_nothing() {
         "1 13\n0 0 0 0 1 1 1 0 0 0 0 0 0\n"
     );
     for case in [
-        "glider", "corners", "tall", "one-row", "largest", "no-cells",
+        "glider",
+        "corners",
+        "tall",
+        "one-row",
+        "one-column",
+        "largest",
+        "no-cells",
     ] {
         let report = folder
             .life(&format!("check key/{case}.txt key/{case}.frames.txt"), "")
@@ -519,4 +721,83 @@ fn wrong_programs_are_diagnosed() {
         let found = (verdict["fault"].as_str(), verdict["mistake"].as_str());
         assert_eq!(found, (Some(fault), mistake), "{bug}");
     }
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_c_program_that_cannot_take_the_keys_is_not_judged() {
+    for (habit, doubt) in [
+        ("TAKES_ENTER_FOR_A_KEY", "frame-count"),
+        ("NEEDS_A_TERMINAL", "no-terminal"),
+    ] {
+        let folder = built("argument.c", &format!("-D{habit}"));
+        let check = "check --json --timeout 2 --board board.txt -- ./program {}";
+        let verdict = verdict(folder.life(check, ""));
+        assert_eq!(verdict["agrees"], Value::Null, "{habit}");
+        assert_eq!(verdict["fault"], doubt, "{habit}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn each_habit_of_a_python_program_gets_its_verdict() {
+    let blinker = "--board blinker.txt";
+    for (flags, habit, fault, marks) in [
+        ("", "none", None, "yyyy"),
+        ("", "greets", None, "yyyy"),
+        ("", "pauses", None, "yyyy"),
+        ("", "confirms", None, "yyyy"),
+        ("", "asks-to-resume", None, "yyyy"),
+        ("", "draws-blocks", None, "ynyy"),
+        (blinker, "dawdles", None, "yyyy"),
+        (blinker, "stops-on-a-cycle", None, "yy--"),
+        (
+            "--board blinker.txt --type go -g 9",
+            "animates",
+            None,
+            "y---",
+        ),
+        (
+            "--board board.txt",
+            "asks-how-many",
+            Some("frame-count"),
+            "-y--",
+        ),
+        ("", "greets-and-swaps", Some("wrong-save"), "yyn-"),
+        ("", "extra-row", Some("wrong-frame"), "ynyy"),
+        ("", "extra-column", Some("wrong-frame"), "ynyy"),
+        ("", "raises", Some("crash"), "-y--"),
+        (blinker, "floods", Some("endless-output"), "yy--"),
+    ] {
+        let verdict = verdict(python(&format!("--json {flags}"), habit));
+        assert_eq!(verdict["fault"].as_str(), fault, "{habit}");
+        assert_eq!(parts(&verdict), marks, "{habit}");
+    }
+    let hurried = python("--json --board blinker.txt --timeout 0.9", "dawdles");
+    assert_eq!(verdict(hurried)["fault"], "timeout");
+}
+
+/// Wrong, unless the machine is so busy that it gets less than half a core.
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_computes_for_ever_is_wrong_or_not_judged() {
+    let verdict = verdict(python("--json --board blinker.txt --timeout 3", "spins"));
+    let found = (verdict["agrees"].as_bool(), verdict["fault"].as_str());
+    let due = [(Some(false), Some("hang")), (None, Some("timeout"))];
+    assert!(due.contains(&found), "{verdict}");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_new_scanner_for_each_key_loses_no_line_with_four_graders_at_once() {
+    let folder = Folder::new();
+    let mut javac = folder.command("javac", "-Xlint:all -Werror -d classes");
+    let source = repository().join("tests/students/Scanners.java");
+    let compiled = finish(javac.arg(source), "");
+    assert_eq!(compiled.status, Some(0), "{compiled:?}");
+    thread::scope(|graders| {
+        for _ in 0..4 {
+            graders.spawn(|| folder.output("check --timeout 60 -- java -cp ./classes Scanners"));
+        }
+    });
 }

@@ -1,9 +1,13 @@
 /* The assignment, with the board file's name as an argument.
- * It is right, unless it is built with one of the mistakes, as in -DWRAPS. */
+ * It is right, unless it is built with one of the mistakes, as in -DWRAPS.
+ * -DCLEARS, -DPAUSES and -DFLUSHES add habits of programs for Windows. */
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef NEEDS_A_TERMINAL
+#include <termios.h>
+#endif
 
 static int rows, cols, board[100][100], next[100][100];
 
@@ -65,6 +69,9 @@ static void print(void) {
     const int turned = 0;
 #endif
     const int height = turned ? cols : rows, width = turned ? rows : cols;
+#ifdef CLEARS
+    system("cls");
+#endif
     border(width);
     for (int y = 0; y < height; y++) {
         putchar('|');
@@ -73,6 +80,29 @@ static void print(void) {
         puts("|");
     }
     border(width);
+#ifdef PAUSES
+    system("pause");
+#endif
+}
+
+/* 0 if there is none. */
+static char ask(void) {
+    char key = 0;
+    printf("Next (s/n)? ");
+#ifdef NEEDS_A_TERMINAL
+    struct termios settings;
+    while (tcgetattr(0, &settings) != 0)
+        ;
+#endif
+#ifdef FLUSHES
+    // cppcheck-suppress fflushOnInputStream
+    fflush(stdin);
+#endif
+#if defined FLUSHES || defined TAKES_ENTER_FOR_A_KEY
+    return scanf("%c", &key) == 1 ? key : 0;
+#else
+    return scanf(" %c", &key) == 1 ? key : 0;
+#endif
 }
 
 static void save(void) {
@@ -115,9 +145,8 @@ int main(int argc, char **argv) {
         abort();
 #endif
 
-    char key;
     print();
-    while (printf("Next (s/n)? "), scanf(" %c", &key) == 1 && key == 's') {
+    while (ask() == 's') {
         step();
         print();
     }

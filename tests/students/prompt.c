@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 /* There is a dead margin all round. */
 static int linhas, colunas, mundo[102][102];
@@ -41,7 +42,7 @@ static void avancar(void) {
 /* The first word of the next line. The rest of what was read is dropped. */
 static const char *perguntar(const char *pergunta) {
     static char resposta[64];
-    FILE *teclado = fopen("/dev/stdin", "r");
+    FILE *teclado = fdopen(dup(0), "r");
     printf("%s", pergunta);
     if (!teclado || fscanf(teclado, "%63s", resposta) != 1)
         resposta[0] = 0;

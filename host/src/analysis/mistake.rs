@@ -77,7 +77,8 @@ fn cells(size: Size) -> impl Iterator<Item = (usize, usize)> {
 
 impl Attempt {
     fn is_given_by(&self, read: &dyn Fn(&mut Board), step: Change) -> bool {
-        let (mut board, mut generation) = (self.start.clone(), self.start.generation());
+        let mut board = self.start.clone();
+        let mut generation = board.generation();
         read(&mut board);
         self.frames.iter().all(|frame| {
             let gap = frame.generation() - generation;
@@ -93,7 +94,8 @@ impl Attempt {
 /// The board's rule, changed to do what the frames last did with each count of neighbours.
 fn rule_followed(attempts: &[&Attempt]) -> Option<Rule> {
     let right = attempts.first()?.start.rule();
-    let (mut birth, mut survival) = (right.birth(), right.survival());
+    let mut birth = right.birth();
+    let mut survival = right.survival();
     for Attempt { start, frames } in attempts {
         let earlier = [start].into_iter().chain(frames);
         for (before, after) in earlier.zip(frames) {
@@ -153,7 +155,8 @@ fn redraw_turned(board: &mut Board, new_place: impl Fn(usize, usize) -> (usize, 
 
 fn step_in_place(board: &mut Board) {
     for (row, col) in cells(board.size()) {
-        let (alive, neighbours) = (board.get(row, col), board.neighbours(row, col));
+        let alive = board.get(row, col);
+        let neighbours = board.neighbours(row, col);
         board.set(row, col, board.rule().next(alive, neighbours));
     }
 }

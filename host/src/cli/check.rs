@@ -2,23 +2,27 @@
 
 use std::ffi::OsString;
 use std::path::{Component, PathBuf};
+use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 
 use super::flag::{get, switch, with_value};
 use super::{source, usage, value};
-use crate::commands::check::{Program, Settings, Task};
+use crate::commands::check::{Program, SHORT_GAME, Settings, Task};
 use crate::files::is_dash;
 use crate::report::tr;
 
 /// More frames than this may not fit in the limit on output.
-const MOST_KEYS: u64 = 100;
-const NOT_FOR_CASES: [&str; 9] = [
+const MOST_KEYS: u64 = SHORT_GAME;
+const TIME_LIMIT: Duration = Duration::from_secs(10);
+const ONLY_FOR_RUNS: [&str; 6] = ["program", "input", "output", "board", "type", "timeout"];
+const NOT_FOR_CASES: [&str; 10] = [
     "given",
     "program",
     "input",
     "output",
     "type",
+    "timeout",
     "generations",
     "rule",
     "edges",
@@ -81,21 +85,34 @@ pub fn command() -> Command {
                 "Type this in place of s and n, and expect no save; repeat it for more lines",
                 "Digita isto em vez de s e n, e não espera jogo salvo; repita para mais linhas"
             )),
+        with_value("timeout", tr!("SECONDS", "SEGUNDOS"), seconds).help(tr!(
+            "Stop each run after this long; the default is {}",
+            "Encerra cada execução depois deste tempo; o padrão é {}",
+            TIME_LIMIT.as_secs()
+        )),
     ];
+    let program = program.num_args(1..).last(true).help(tr!(
+        "Run this on the test boards; '{{}}' is the board file's name, which is typed if there is no '{{}}'",
+        "Executa isto nos tabuleiros de teste; '{{}}' é o nome do arquivo, que é digitado se não houver '{{}}'"
+    ));
+    let cases = with_value("cases", tr!("FOLDER", "PASTA"), path()).help(tr!(
+        "Write the test boards and their answers here",
+        "Escreve aqui os tabuleiros de teste e as respostas"
+    ));
+    let json = switch("json").help(tr!(
+        "Give the verdict as one JSON object",
+        "Dá o resultado como um objeto JSON"
+    ));
     usage::command("check", usage, about)
-        .args(files.map(|file| file.conflicts_with_all(["program", "input", "output", "board", "type"])))
+        .args(files.map(|file| file.conflicts_with_all(ONLY_FOR_RUNS)))
         .group(ArgGroup::new("given").args(["file", "board"]))
-        .arg(program.num_args(1..).last(true).help(tr!(
-            "Run this on the test boards; '{{}}' is the board file's name, which is typed if there is no '{{}}'",
-            "Executa isto nos tabuleiros de teste; '{{}}' é o nome do arquivo, que é digitado se não houver '{{}}'"
-        )))
+        .arg(program)
         .arg(generations)
-        .args(source::file_flags("given")).mut_arg("size", |size| size.requires("given")).args(of_run)
-        .arg(with_value("cases", tr!("FOLDER", "PASTA"), path()).conflicts_with_all(NOT_FOR_CASES).help(tr!(
-            "Write the test boards and their answers here",
-            "Escreve aqui os tabuleiros de teste e as respostas"
-        )))
-        .arg(switch("json").help(tr!("Give the verdict as one JSON object", "Dá o resultado como um objeto JSON")))
+        .args(source::file_flags("given"))
+        .mut_arg("size", |size| size.requires("given"))
+        .args(of_run)
+        .arg(cases.conflicts_with_all(NOT_FOR_CASES))
+        .arg(json)
 }
 
 pub fn settings(matches: &ArgMatches) -> Result<Settings, String> {
@@ -103,37 +120,29 @@ pub fn settings(matches: &ArgMatches) -> Result<Settings, String> {
     let task = if let Some(folder) = get(matches, "cases") {
         Task::WriteCases(folder)
     } else if matches.contains_id("program") {
-        let (words, typed) = (all(matches, "program"), all(matches, "type"));
-        if typed.is_empty() && generation > Some(MOST_KEYS) {
+        let program = Program {
+            words: all(matches, "program"),
+            input: get(matches, "input"),
+            output: get(matches, "output"),
+            typed: all(matches, "type"),
+            time_limit: get(matches, "timeout").unwrap_or(TIME_LIMIT),
+        };
+        if program.takes_keys() && generation > Some(MOST_KEYS) {
             return Err(tr!(
                 "with no --type, -g is at most {MOST_KEYS}",
                 "sem --type, -g é no máximo {MOST_KEYS}"
             ));
         }
-        let (input, output) = (get(matches, "input"), get(matches, "output"));
-        Task::Run(
-            Program {
-                words,
-                input,
-                output,
-                typed,
-            },
-            all(matches, "board"),
-        )
+        Task::Run(program, all(matches, "board"))
     } else {
         comparison(matches)?
     };
-    let (hints, edges, json) = (
-        source::hints(matches),
-        get(matches, "edges"),
-        matches.get_flag("json"),
-    );
     Ok(Settings {
         task,
-        hints,
-        edges,
+        hints: source::hints(matches),
+        edges: get(matches, "edges"),
         generation,
-        json,
+        json: matches.get_flag("json"),
     })
 }
 
@@ -172,4 +181,13 @@ fn name_in_folder(text: &str) -> Result<PathBuf, String> {
             "esperava um nome dentro da pasta atual, como jogo.txt"
         )),
     }
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.replace(',', ".").parse().ok();
+    let limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit.filter(|limit| !limit.is_zero()).ok_or(tr!(
+        "expected a number of seconds above 0, such as 30",
+        "esperava um número de segundos maior que 0, como 30"
+    ))
 }

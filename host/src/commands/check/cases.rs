@@ -1,4 +1,5 @@
-//! The test boards. Each known mistake shows on at least one.
+//! The test boards. Each known mistake shows on at least one, and so does each way to
+//! forget one neighbour or to change one count in the rule. A mutation test proves that.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -7,7 +8,8 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use life_nostd::{Board, Format, Size};
 
-use super::program::{self, STEPS};
+use super::dialogue::STEPS;
+use super::program;
 use crate::files::save::encode;
 use crate::report::{Words, shown, tr};
 
@@ -30,29 +32,38 @@ pub fn all() -> Vec<Case> {
         ".......",
         ".......",
     ]);
+    // In its first two steps, each neighbour decides a cell's fate in each corner, along each
+    // edge and inside. Each count of neighbours occurs, for a live cell and for a dead one.
     #[rustfmt::skip]
     let corners = drawn(&[
-        "**..***..*",
-        "*.......**",
-        "....*.....",
-        "*..**....*",
-        "*........*",
-        "**...**..*",
+        "***.*..*.*",
+        ".*.***..*.",
+        "..**.**.*.",
+        "*********.",
+        "****..*.**",
+        ".******..*",
     ]);
+    // A line loses a cell at each end in each step. This one outlives a resumed game.
+    let line = "*******************.*";
+    let column = Vec::from_iter(line.split_inclusive(['*', '.']));
     let boards = [
         ("glider", glider),
         ("corners", corners),
         ("tall", soup(12, 7)),
         ("one-row", drawn(&["***********.*"])),
+        ("one-column", drawn(&column)),
         ("largest", soup(100, 100)),
         ("no-cells", Board::new(Size::ZERO)),
     ];
     let case = |(name, board): (&str, Board)| {
-        let (path, bytes) = ("board.txt".into(), encode(&board, Format::Board));
+        let file = program::File {
+            path: "board.txt".into(),
+            bytes: encode(&board, Format::Board),
+        };
         Case {
             name: name.into(),
             board,
-            file: program::File { path, bytes },
+            file,
         }
     };
     boards.map(case).into()
@@ -97,7 +108,8 @@ pub fn write(folder: &Path) -> Result<String> {
             write_new(folder, &format!("{name}.{ending}"), &bytes)?;
         }
     }
-    let (count, folder) = (cases.len(), shown(folder));
+    let count = cases.len();
+    let folder = shown(folder);
     Ok(tr!(
         "Wrote {count} boards in {folder}, each with its frames and its save for {STEPS} steps.\n",
         "{count} tabuleiros escritos em {folder}, cada um com os quadros e o jogo salvo de {STEPS} passos.\n"

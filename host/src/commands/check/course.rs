@@ -1,167 +1,180 @@
 //! Plays a program on each board, and then again from its save.
 
+use std::cmp::Reverse;
 use std::io;
 
+use itertools::{Itertools, izip};
 use life_nostd::Board;
 use rayon::prelude::*;
-use tempfile::TempDir;
 
 use super::cases::Case;
+use super::dialogue::{Dialogue, Progress, STEPS};
 use super::drawing::Style;
-use super::frames::{Reading, is_still, later};
-use super::judge::{self, Doubt, Fault};
-use super::program::{Ending, File, Program, Run, STEPS};
-use super::screen::Screen;
-use super::verdict::Trial;
+use super::frames::{is_broad, is_still, later};
+use super::game::{Game, Start};
+use super::judge::Output;
+use super::player::Player;
+use super::program::Run;
+use super::search::Search;
+use super::verdict::{Mark, Trial, gravity};
+use super::witness::{Doubt, Fault, Finding};
 
-/// So a program that hangs on all our boards costs one wait.
-const AT_ONCE: usize = 6;
+/// It learns the program's dialogue, and how it draws, as it goes.
+struct Course<'a> {
+    player: Player<'a>,
+    dialogue: Dialogue,
+}
 
-pub struct Course<'a> {
-    pub program: &'a Program,
-    /// How many generations the program should show, if that is known.
-    pub steps: Option<u64>,
-    pub is_interrupted: &'a (dyn Fn() -> bool + Sync),
+pub fn try_each(player: Player, cases: &[Case]) -> io::Result<Vec<Trial>> {
+    let mut course = Course {
+        player,
+        dialogue: Dialogue::PLAIN,
+    };
+    let starts = Vec::from_iter(cases.iter().map(|case| Start {
+        board: case.board.clone(),
+        file: case.file.clone(),
+        other_files: Vec::new(),
+    }));
+    let games = course.round(&Vec::from_iter(&starts))?;
+    let saves = Vec::from_iter(games.iter().filter_map(resumable));
+    let mut resumed = course.round(&saves)?.into_iter();
+
+    let trials = izip!(cases, games).map(|(case, game)| {
+        let resumed = resumable(&game).and_then(|save| Some((save.board.clone(), resumed.next()?)));
+        course.trial(case, game, resumed)
+    });
+    Ok(trials.collect())
+}
+
+/// A program that had to be stopped would only use up its time again.
+fn resumable(game: &Game) -> Option<&Start> {
+    game.saved.as_ref().filter(|_| !game.run.was_stopped())
 }
 
 impl Course<'_> {
-    pub fn try_each(&self, cases: &[Case]) -> io::Result<Vec<Trial>> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(AT_ONCE).build();
-        pool.map_err(io::Error::other)?.install(|| {
-            let first_run = |case: &Case| {
-                let folder = tempfile::tempdir()?;
-                self.run(&folder, &case.file).map(|run| (folder, run))
-            };
-            let runs: Vec<_> = cases.par_iter().map(first_run).collect::<io::Result<_>>()?;
-            let style = self.style(cases, &runs);
-            let trials = cases.par_iter().zip(runs);
-            trials
-                .map(|(case, (folder, run))| self.trial(case, &folder, run, style))
-                .collect()
-        })
+    /// Finds the dialogue on one board, and then plays the others, one on each core.
+    fn round(&mut self, starts: &[&Start]) -> io::Result<Vec<Game>> {
+        let Some(probe) = starts
+            .iter()
+            .position_max_by_key(|start| fitness(&start.board))
+        else {
+            return Ok(Vec::new());
+        };
+        let search = Search::new(self.player, starts[probe], &self.dialogue)?;
+        self.dialogue = search.dialogue;
+
+        let mut others = starts.to_vec();
+        others.remove(probe);
+        let runs = others
+            .par_iter()
+            .with_max_len(1)
+            .map(|start| self.player.run(start, &self.dialogue));
+        let mut runs = runs.collect::<io::Result<Vec<Run>>>()?;
+        runs.insert(probe, search.game.run);
+        if self.player.referee.style.is_none() {
+            self.player.referee.style = self.style(starts, &runs);
+        }
+
+        let played = starts.par_iter().zip(runs).with_max_len(1);
+        let games = played.map(|(start, run)| {
+            let mut game = self.confirmed(self.player.referee.judge(start, run), start)?;
+            // An answer that there was no time to try might have avoided it.
+            if search.is_cut_short && matches!(game.finding, Some(Finding::Wrong(Fault::Crash(_))))
+            {
+                game.finding = Some(Doubt::Question.into());
+            }
+            Ok(game)
+        });
+        games.collect()
     }
 
-    fn run(&self, folder: &TempDir, board: &File) -> io::Result<Run> {
-        let steps = self.steps.unwrap_or(STEPS);
-        (self.program).run(folder.path(), board, steps, self.is_interrupted)
+    /// A line may have been typed too soon, or the input may have ended too soon.
+    fn confirmed(&self, game: Game, start: &Start) -> io::Result<Game> {
+        let is_doubtful = match &game.finding {
+            Some(Finding::NotJudged(_)) => !game.run.was_stopped(),
+            Some(Finding::Wrong(Fault::Crash(_))) => game.run.has_exited(),
+            _ => false,
+        };
+        if !is_doubtful || game.run.progress() == Progress::NoKey {
+            return Ok(game);
+        }
+        let second = self.player.play(start, &self.dialogue.second_try())?;
+        Ok(match (&game.finding, &second.finding) {
+            (Some(Finding::NotJudged(_)), Some(Finding::NotJudged(_))) => game,
+            _ => second,
+        })
     }
 
     /// A tiny, empty or full board may fit any text or none, so the most mixed one teaches the rest.
-    fn style(&self, cases: &[Case], runs: &[(TempDir, Run)]) -> Option<Style> {
-        let mut played = Vec::from_iter(cases.iter().map(|case| &case.board).zip(runs));
-        played.sort_by_key(|(board, _)| {
-            board
-                .population()
-                .min(board.size().rows() * board.size().cols() - board.population())
-        });
-        let mut played = played.iter().rev();
-        played.find_map(|(start, (_, run))| {
-            Some(
-                self.reading(start, self.last(start).as_ref(), run, None)?
-                    .style,
-            )
+    fn style(&self, starts: &[&Start], runs: &[Run]) -> Option<Style> {
+        let mixture = |board: &Board| {
+            let cells = board.size().rows() * board.size().cols();
+            board.population().min(cells - board.population())
+        };
+        let played = starts.iter().map(|start| &start.board).zip(runs);
+        let mut played = played.sorted_by_key(|(board, _)| Reverse(mixture(board)));
+        played.find_map(|(board, run)| {
+            let last = self.player.referee.last(board);
+            let output = Output::new(&run.output, board, last.as_ref(), None);
+            output.reading.map(|reading| reading.style)
         })
     }
 
-    fn last(&self, start: &Board) -> Option<Board> {
-        self.steps.map(|steps| later(start, steps))
-    }
-
-    /// Endless output is not read, unless the game is long enough to have filled it.
-    fn reading(
-        &self,
-        start: &Board,
-        last: Option<&Board>,
-        run: &Run,
-        style: Option<Style>,
-    ) -> Option<Reading> {
-        if matches!(run.ending, Ending::TooMuchOutput) && self.steps <= Some(STEPS) {
-            return None;
+    /// It tells of the resumed game only if that went worse.
+    fn trial(&self, case: &Case, mut game: Game, resumed: Option<(Board, Game)>) -> Trial {
+        let mut parts = game.parts;
+        if parts.save != Mark::NotDue {
+            parts.resume = Mark::Unknown;
         }
-        judge::reading(&Screen::of(&run.output), start, last, style)
-    }
-
-    fn trial(
-        &self,
-        case: &Case,
-        folder: &TempDir,
-        run: Run,
-        style: Option<Style>,
-    ) -> io::Result<Trial> {
-        let (mut trial, save) = self.judge(&case.board, &case.file, run, style);
-        if let Some(save) = save {
-            let start = later(&case.board, self.steps.unwrap_or(STEPS));
-            let (resumed, _) = self.judge(&start, &save, self.run(folder, &save)?, style);
-            // It may take a key to ask whether to resume, and so end a generation short.
-            if !matches!(resumed.fault, None | Some(Fault::FrameCount(..))) {
-                trial = Trial {
-                    is_resumed: true,
-                    ..resumed
-                };
+        let mut start = case.board.clone();
+        let mut is_resumed = false;
+        if let Some((save, resumed)) = resumed {
+            parts.resume = resume_mark(&resumed);
+            if parts.resume == Mark::Right && resumed.parts.steps == Mark::Wrong {
+                parts.steps = Mark::Wrong;
+            }
+            if gravity(resumed.finding.as_ref()) > gravity(game.finding.as_ref()) {
+                start = save;
+                game = resumed;
+                is_resumed = true;
             }
         }
-        Ok(Trial {
+        let mut trial = Trial::new(&start, game.reading, parts, game.finding);
+        trial
+            .remarks
+            .retain(|_| self.player.referee.program.takes_keys());
+        Trial {
             name: Some(case.name.clone()),
+            run: Some(game.run),
+            is_resumed,
             ..trial
-        })
-    }
-
-    /// With the save, if one is due and all is right.
-    fn judge(
-        &self,
-        start: &Board,
-        given: &File,
-        run: Run,
-        style: Option<Style>,
-    ) -> (Trial, Option<File>) {
-        let last = self.last(start);
-        let reading = self.reading(start, last.as_ref(), &run, style);
-        let mut judged = judge::run(start, last.as_ref(), reading.as_ref(), &run);
-        let mut save = None;
-        let leaves_no_trace = (start.size().rows() == 0 || start.size().cols() == 0)
-            && style.is_some()
-            && matches!(judged, Err(Fault::NotJudged(Doubt::NoBoard)));
-        match &last {
-            Some(last) if self.program.typed.is_empty() => {
-                let saved = judge::save(start, last, &given.bytes, &run);
-                judged = match (judged, saved) {
-                    (_, saved) if leaves_no_trace => saved,
-                    // It may end by itself once nothing changes.
-                    (Ok(()), _) if !run.read_keys && !is_still(last) => Err(Fault::IgnoredKeys),
-                    (Ok(()), saved) => saved,
-                    // However the keys were taken, they would have led to some generation.
-                    (Err(Fault::NotJudged(_)), Err(Fault::Save(name, cells)))
-                        if cells.is_no_generation() =>
-                    {
-                        Err(Fault::Save(name, cells))
-                    }
-                    (Err(fault), _) => Err(fault),
-                }
-                .map(|file| save = Some(file.clone()));
-            }
-            _ if leaves_no_trace => {
-                judged = judged.or_else(|fault| match judge::blame_crash(fault, &run) {
-                    crash @ Fault::Crash(_) => Err(crash),
-                    _ => Ok(()),
-                })
-            }
-            // The first board may be all that it prints, with the rest in some file.
-            _ if matches!(judged, Err(Fault::NotJudged(Doubt::NoStep))) => {}
-            last => judged = judge::or_as_file(judged, start, last.as_ref(), &run.output),
         }
-        // A program that showed no board at all may only have been started in the wrong way.
-        let fault = judged.err().map(|fault| match style {
-            Some(_) => judge::blame_crash(fault, &run),
-            None => fault,
-        });
-        let mut trial = Trial::new(start, reading, fault);
-        trial.remarks.retain(|_| self.program.typed.is_empty());
-        (
-            Trial {
-                run: Some(run),
-                ..trial
-            },
-            save,
-        )
+    }
+}
+
+/// The best board to find the dialogue on shows every step, and is quick to play.
+fn fitness(board: &Board) -> impl Ord + use<> {
+    let size = board.size();
+    let shows_steps = !is_still(&later(board, STEPS));
+    (
+        shows_steps,
+        is_broad(board),
+        Reverse(size.rows() * size.cols()),
+    )
+}
+
+/// A resumed game must start from the saved board, and be saved again. Its steps are another part.
+fn resume_mark(game: &Game) -> Mark {
+    let has_started = game.reading.as_ref().is_some_and(|it| it.count > 0);
+    let saved_again = game.parts.save.max(Mark::Right);
+    match &game.finding {
+        None => Mark::Right,
+        Some(Finding::Wrong(Fault::Frame(_) | Fault::Shape(_)) | Finding::NotJudged(_))
+            if has_started =>
+        {
+            saved_again
+        }
+        Some(Finding::Wrong(_)) => Mark::Wrong,
+        Some(Finding::NotJudged(_)) => Mark::Unknown,
     }
 }

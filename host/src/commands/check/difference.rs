@@ -1,8 +1,8 @@
 //! Shows how a board differs from the right one, and why the right one is right.
 
-use life_nostd::{Board, Format};
+use life_nostd::{Board, Format, Size};
 
-use super::frames::later;
+use super::frames::{later, next};
 use crate::analysis::mistake::{differing, look_alike};
 use crate::files::save::encode;
 use crate::report::{language, tr};
@@ -14,29 +14,51 @@ const SCREEN_HEIGHT: usize = 40;
 /// How far to look for the generation that a wrong board really is.
 const GENERATIONS_TRIED: usize = 100;
 
+/// Two boards that differ. They are the witness for a wrong frame, or a wrong save.
 pub struct Difference {
-    /// The right board one generation earlier. The first has none.
-    pub before: Option<Board>,
-    pub expected: Board,
-    pub found: Board,
+    /// The right board one generation earlier, if it is the step that is in question.
+    before: Option<Board>,
+    expected: Board,
+    found: Board,
     /// The generation that `found` is right for, if there is one.
-    pub other_generation: Option<u64>,
+    other_generation: Option<u64>,
 }
 
 impl Difference {
-    /// `found` has the number of the generation that it should be.
-    pub fn new(start: &Board, found: &Board) -> Box<Self> {
+    /// From the right game. `found` has the number of the generation that it should be.
+    pub fn in_game(start: &Board, found: &Board) -> Option<Box<Self>> {
         let steps = found.generation().saturating_sub(start.generation());
-        let all = std::iter::successors(Some(start.clone()), |board| Some(later(board, 1)));
+        let mut difference = Self::between(start, &later(start, steps), found)?;
+        difference.before = steps.checked_sub(1).map(|steps| later(start, steps));
+        Some(difference)
+    }
+
+    pub fn between(start: &Board, expected: &Board, found: &Board) -> Option<Box<Self>> {
+        if look_alike(expected, found) {
+            return None;
+        }
+        let all = std::iter::successors(Some(start.clone()), |board| Some(next(board)));
         let other = all
             .take(GENERATIONS_TRIED)
             .find(|board| look_alike(board, found) && found.population() > 0);
-        Box::new(Self {
-            before: steps.checked_sub(1).map(|steps| later(start, steps)),
-            expected: later(start, steps),
+        Some(Box::new(Self {
+            before: None,
+            expected: expected.clone(),
             found: found.clone(),
             other_generation: other.map(|board| board.generation()),
-        })
+        }))
+    }
+
+    pub fn generation(&self) -> u64 {
+        self.expected.generation()
+    }
+
+    pub fn found(&self) -> &Board {
+        &self.found
+    }
+
+    pub fn other_generation(&self) -> Option<u64> {
+        self.other_generation
     }
 
     /// There is none if it is the size that differs.
@@ -54,18 +76,26 @@ impl Difference {
 }
 
 pub fn place(difference: &Difference) -> String {
-    let generation = difference.expected.generation();
+    let generation = difference.generation();
     let Some((row, col)) = difference.first_cell() else {
-        let (found, expected) = (difference.found.size(), difference.expected.size());
-        return tr!(
-            "generation {generation} is {found} (rows x columns), and should be {expected}",
-            "a geração {generation} mede {found} (linhas x colunas), e deveria medir {expected}"
+        let found = difference.found.size();
+        return other_size(
+            generation,
+            [found.rows(), found.cols()],
+            difference.expected.size(),
         );
     };
     let (row, col) = (row + 1, col + 1);
     tr!(
         "generation {generation} differs at row {row}, column {col}",
         "a geração {generation} difere na linha {row}, coluna {col}"
+    )
+}
+
+pub fn other_size(generation: u64, [rows, cols]: [usize; 2], expected: Size) -> String {
+    tr!(
+        "generation {generation} is {rows}x{cols} (rows x columns), and should be {expected}",
+        "a geração {generation} mede {rows}x{cols} (linhas x colunas), e deveria medir {expected}"
     )
 }
 
@@ -97,7 +127,8 @@ fn side_by_side(difference: &Difference) -> Option<String> {
     let left = lines(tr!("Expected", "Esperado"), &difference.expected);
     let right = lines(tr!("Found", "Encontrado"), &difference.found);
     let width_of = |lines: &[String]| lines.iter().map(String::len).max().unwrap_or(0);
-    let (width, height) = (width_of(&left) + 3, left.len().max(right.len()));
+    let width = width_of(&left) + 3;
+    let height = left.len().max(right.len());
     let line = |index| {
         let [left, right] = [&left, &right].map(|side| side.get(index).map_or("", String::as_str));
         format!("{left:width$}{right}").trim_end().to_owned() + "\n"
@@ -107,8 +138,10 @@ fn side_by_side(difference: &Difference) -> Option<String> {
 }
 
 fn why(difference: &Difference) -> Option<String> {
-    let (before, (row, col)) = (difference.before.as_ref()?, difference.first_cell()?);
-    let (generation, explanation) = (before.generation(), language().explain(before, row, col));
+    let before = difference.before.as_ref()?;
+    let (row, col) = difference.first_cell()?;
+    let generation = before.generation();
+    let explanation = language().explain(before, row, col);
     let outcome = match difference.found.get(row, col) {
         true => tr!("The program shows it alive.", "O programa a mostra viva."),
         false => tr!("The program shows it dead.", "O programa a mostra morta."),

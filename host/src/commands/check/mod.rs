@@ -1,22 +1,27 @@
 //! `life check`: says where someone else's Life program goes wrong.
 //!
-//! A [`course`] runs the [`program`] on the [`cases`]. Its output becomes a [`screen`], on
-//! which its [`drawing`] is learnt and its [`frames`] are followed. Then [`judge`] finds the fault.
+//! A [`course`] runs the [`program`] on the [`cases`], with the [`dialogue`] that a [`search`] finds.
+//! Its output becomes a [`screen`], on which its [`drawing`] is learnt and its [`frames`] are
+//! followed. Each [`game`] is then judged, and is wrong only if there is a [`witness`].
 
 mod cases;
 mod course;
+mod dialogue;
 mod difference;
 mod drawing;
 mod frames;
+mod game;
 mod json;
 mod judge;
-mod keyboard;
+mod player;
 mod program;
 mod screen;
+mod search;
 #[cfg(test)]
 mod tests;
 mod text;
 mod verdict;
+mod witness;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -29,11 +34,15 @@ use super::Outcome;
 use crate::files::open;
 use crate::report::{self, Words, opening, shown, tr};
 use cases::Case;
-use course::Course;
+use dialogue::STEPS;
+use game::Referee;
+use judge::Output;
+use player::Player;
+use program::File;
 pub use program::Program;
-use program::{File, STEPS};
-use screen::Screen;
-use verdict::{Trial, Verdict};
+use text::Subject;
+use verdict::{Parts, Trial, Verdict, gravest};
+pub use witness::SHORT_GAME;
 
 pub struct Settings {
     pub task: Task,
@@ -60,33 +69,37 @@ pub fn check(
     settings: &Settings,
     catch_signals: fn() -> Result<Arc<AtomicUsize>>,
 ) -> Result<Outcome> {
-    let mut keys = None;
+    let mut subject = Subject::Output;
     let trials = match &settings.task {
-        Task::Compare { board, output } => vec![compare(
-            &settings.case(board)?.board,
-            output,
-            settings.generation,
-        )?],
+        Task::Compare { board, output } => {
+            let start = settings.case(board)?.board;
+            vec![compare(&start, &bytes_of(output)?, settings.generation)]
+        }
         Task::Run(program, boards) => {
             let cases = settings.cases(boards)?;
             let caught = catch_signals()?;
             let signal = || caught.load(Ordering::Relaxed) as i32;
-            keys = program
-                .typed
-                .is_empty()
-                .then(|| settings.generation.unwrap_or(STEPS));
-            let (steps, is_interrupted) = (keys.or(settings.generation), &|| signal() != 0);
-            let trials = Course {
-                program,
-                steps,
-                is_interrupted,
-            }
-            .try_each(&cases);
+            subject = match program.takes_keys() {
+                true => Subject::Assignment,
+                false => Subject::OtherProgram,
+            };
+            let player = Player {
+                referee: Referee {
+                    program,
+                    steps: settings
+                        .generation
+                        .or(program.takes_keys().then_some(STEPS)),
+                    style: None,
+                },
+                launch: &|setup| program.run(setup, &|| signal() != 0),
+            };
+            let trials = course::try_each(player, &cases);
             if signal() != 0 {
                 return Ok(Outcome::Signal(signal()));
             }
             trials.map_err(|error| {
-                let (name, cause) = (shown(&program.words[0]), error.words());
+                let name = shown(&program.words[0]);
+                let cause = error.words();
                 anyhow!(tr!(
                     "cannot run {name}: {cause}",
                     "não foi possível executar {name}: {cause}"
@@ -102,7 +115,7 @@ pub fn check(
     let verdict = Verdict::of(trials);
     let printed = match settings.json {
         true => report::print(json::object(&verdict).as_bytes()),
-        false => report::print(text::report(&verdict, keys).as_bytes()),
+        false => report::print(text::report(&verdict, subject).as_bytes()),
     };
     // A reader that leaves early must not turn a wrong program into a right one.
     match verdict.worst().agrees() {
@@ -124,7 +137,8 @@ impl Settings {
     }
 
     fn case(&self, path: &Path) -> Result<Case> {
-        let (name, bytes) = (opening::name(path), bytes_of(path)?);
+        let name = opening::name(path);
+        let bytes = bytes_of(path)?;
         let (board, notes) = opening::worded(&name, open::whole(&bytes, self.hints))?;
         notes.iter().for_each(report::say);
         let path = path.file_name().unwrap_or_default().into();
@@ -148,11 +162,16 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>> {
     open::bytes(path).map_err(|failure| opening::refuse(&opening::name(path), failure))
 }
 
-fn compare(start: &Board, path: &Path, generation: Option<u64>) -> Result<Trial> {
-    let output = bytes_of(path)?;
+fn compare(start: &Board, output: &[u8], generation: Option<u64>) -> Trial {
     let last = generation.map(|generation| frames::later(start, generation));
-    let reading = judge::reading(&Screen::of(&output), start, last.as_ref(), None);
-    let judged = judge::frames(start, last.as_ref(), reading.as_ref());
-    let judged = judge::or_as_file(judged, start, last.as_ref(), &output);
-    Ok(Trial::new(start, reading, judged.err()))
+    let output = Output::new(output, start, last.as_ref(), None);
+    let steps = output.steps_or_file();
+    let shape = output.shape();
+    let parts = Parts::of_output(&steps, &shape, output.reading.as_ref());
+    Trial::new(
+        start,
+        output.reading,
+        parts,
+        gravest([shape.err(), steps.err()]),
+    )
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::iter::repeat_n;
+use std::ops::Range;
 
 use unicode_width::UnicodeWidthChar;
 
@@ -12,6 +13,13 @@ pub struct Screen {
     starts: Vec<u32>,
 }
 
+/// Some lines of the output, to show in the report.
+pub struct Excerpt {
+    /// The number of the first, from 1.
+    pub line: usize,
+    pub lines: Vec<String>,
+}
+
 impl Screen {
     pub fn of(output: &[u8]) -> Self {
         let text = match encoding_rs::UTF_8.decode(output) {
@@ -19,7 +27,8 @@ impl Screen {
             // It does not matter which code page this is, if its bytes stay apart.
             _ => Cow::from_iter(output.iter().map(|&byte| apart(byte))),
         };
-        let (mut characters, mut starts) = (Vec::new(), vec![0]);
+        let mut characters = Vec::new();
+        let mut starts = vec![0];
         for line in text.lines() {
             let line = console::strip_ansi_codes(line).replace(['\r', '\x0C'], "");
             for character in line.replace('\t', " ").trim_end_matches(' ').chars() {
@@ -39,7 +48,8 @@ impl Screen {
 
     /// With one digit of each line's first number, so that row 10 lines up with row 9.
     pub fn with_short_numbers(&self) -> Self {
-        let (mut characters, mut starts) = (Vec::new(), vec![0]);
+        let mut characters = Vec::new();
+        let mut starts = vec![0];
         for line in (0..self.height()).filter_map(|index| self.line(index)) {
             let (before, rest) =
                 line.split_at(line.iter().position(char::is_ascii_digit).unwrap_or(0));
@@ -48,6 +58,38 @@ impl Screen {
             starts.push(characters.len() as u32);
         }
         Self { characters, starts }
+    }
+
+    /// Its first lines.
+    pub fn start(&self, height: usize) -> Self {
+        let starts = Vec::from(&self.starts[..=height.min(self.height())]);
+        let end = starts[starts.len() - 1] as usize;
+        let characters = self.characters[..end].into();
+        Self { characters, starts }
+    }
+
+    pub fn excerpt(&self, lines: Range<usize>) -> Excerpt {
+        let text = |line: &[char]| {
+            let mut text = String::new();
+            let mut column = 0;
+            while let Some(&character) = line.get(column) {
+                text.push(character);
+                column += character.width().unwrap_or(1).max(1);
+            }
+            text
+        };
+        Excerpt {
+            line: lines.start + 1,
+            lines: lines.map_while(|line| self.line(line)).map(text).collect(),
+        }
+    }
+
+    /// A few lines, from the next that is not blank.
+    pub fn excerpt_from(&self, line: usize) -> Excerpt {
+        const LINES: usize = 8;
+        let start = (line..self.height()).find(|&line| self.line(line) != Some(&[]));
+        let start = start.unwrap_or(self.height());
+        self.excerpt(start..start + LINES)
     }
 
     pub fn height(&self) -> usize {

@@ -1,10 +1,12 @@
 //! All that a check has found, before it is put into words or JSON.
 
+use std::cmp::Reverse;
+
 use life_nostd::Board;
 
 use super::frames::Reading;
-use super::judge::Fault;
 use super::program::Run;
+use super::witness::{Fault, Finding};
 use crate::analysis::mistake::{self, Attempt, Mistake};
 
 /// How a program did on one board.
@@ -17,8 +19,31 @@ pub struct Trial {
     pub attempt: Attempt,
     /// How many frames are right, and the generation of the last.
     pub agreed: Option<(usize, u64)>,
+    /// Whether only a right frame could have been found.
+    pub is_bare: bool,
+    pub parts: Parts,
     pub remarks: Vec<Remark>,
-    pub fault: Option<Fault>,
+    pub finding: Option<Finding>,
+}
+
+/// What a teacher gives points for.
+#[derive(Clone, Copy, Default)]
+pub struct Parts {
+    pub steps: Mark,
+    /// It is right only if it is the assignment's own.
+    pub drawing: Mark,
+    pub save: Mark,
+    pub resume: Mark,
+}
+
+/// Over several boards, the last of these that any has counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    #[default]
+    NotDue,
+    Right,
+    Unknown,
+    Wrong,
 }
 
 /// It is right, but not as the assignment has it.
@@ -33,41 +58,91 @@ pub struct Verdict {
     pub mistake: Option<Mistake>,
 }
 
+/// A wrong cell says the most. Any other fault comes next, and then a doubt.
+pub fn gravity(finding: Option<&Finding>) -> u8 {
+    match finding {
+        Some(Finding::Wrong(Fault::Frame(_) | Fault::Shape(_))) => 3,
+        Some(Finding::Wrong(_)) => 2,
+        Some(Finding::NotJudged(_)) => 1,
+        None => 0,
+    }
+}
+
+/// The first of the gravest.
+pub fn gravest(findings: impl IntoIterator<Item = Option<Finding>>) -> Option<Finding> {
+    let findings = findings.into_iter();
+    findings.min_by_key(|finding| Reverse(gravity(finding.as_ref())))?
+}
+
+impl Mark {
+    pub fn of<T>(judged: &Result<T, Finding>) -> Self {
+        match judged {
+            Ok(_) => Self::Right,
+            Err(Finding::NotJudged(_)) => Self::Unknown,
+            Err(Finding::Wrong(_)) => Self::Wrong,
+        }
+    }
+}
+
+impl Parts {
+    /// Those that the output alone decides.
+    pub fn of_output(
+        steps: &Result<(), Finding>,
+        shape: &Result<(), Finding>,
+        reading: Option<&Reading>,
+    ) -> Self {
+        let drawing = match reading {
+            Some(reading) if reading.is_as_assigned => Mark::of(shape),
+            Some(_) => Mark::Wrong,
+            None => Mark::Unknown,
+        };
+        Self {
+            steps: Mark::of(steps),
+            drawing,
+            ..Self::default()
+        }
+    }
+}
+
 impl Trial {
-    pub fn new(start: &Board, reading: Option<Reading>, fault: Option<Fault>) -> Self {
+    pub fn new(
+        start: &Board,
+        reading: Option<Reading>,
+        parts: Parts,
+        finding: Option<Finding>,
+    ) -> Self {
         let mut remarks = Vec::new();
-        if let Some(reading) = reading
-            .as_ref()
-            .filter(|reading| fault.is_none() && reading.count > 1)
+        if let Some(reading) = &reading
+            && finding.is_none()
+            && reading.count > 1
         {
             let starts_late = reading.frames[0].generation() > start.generation();
             remarks.extend((!reading.is_as_assigned).then_some(Remark::OtherDrawing));
             remarks.extend(starts_late.then_some(Remark::NoFirstFrame));
         }
-        let agreed = reading
-            .as_ref()
-            .map(|reading| (reading.count, reading.shown.generation()));
-        let (start, frames) = (
-            start.clone(),
-            reading.map_or(Vec::new(), |reading| reading.frames),
-        );
-        let attempt = Attempt { start, frames };
         Self {
             name: None,
             run: None,
             is_resumed: false,
-            attempt,
-            agreed,
+            agreed: reading.as_ref().map(|it| (it.count, it.shown.generation())),
+            is_bare: reading.as_ref().is_some_and(|reading| reading.is_bare),
+            attempt: Attempt {
+                start: start.clone(),
+                frames: reading.map_or(Vec::new(), |reading| reading.frames),
+            },
+            parts,
             remarks,
-            fault,
+            finding,
         }
     }
 
     /// `None` if it is not judged.
     pub fn agrees(&self) -> Option<bool> {
-        self.fault
-            .as_ref()
-            .map_or(Some(true), |fault| fault.is_wrong().then_some(false))
+        match self.finding {
+            None => Some(true),
+            Some(Finding::Wrong(_)) => Some(false),
+            Some(Finding::NotJudged(_)) => None,
+        }
     }
 }
 
@@ -77,12 +152,14 @@ impl Verdict {
             trials,
             mistake: None,
         };
-        let Trial { fault, attempt, .. } = verdict.worst();
-        if let Some(Fault::Frame(difference)) = fault
-            && attempt.frames.contains(&difference.found)
+        let Trial {
+            finding, attempt, ..
+        } = verdict.worst();
+        if let Some(Finding::Wrong(Fault::Frame(difference))) = finding
+            && attempt.frames.contains(difference.found())
         {
             // A step that is missed or doubled can look like another rule.
-            let is_out_of_step = difference.other_generation.is_some();
+            let is_out_of_step = difference.other_generation().is_some();
             let is_likely =
                 |mistake: &Mistake| !(is_out_of_step && matches!(mistake, Mistake::OtherRule(_)));
             let attempts = verdict.trials.iter().map(|trial| &trial.attempt);
@@ -97,5 +174,16 @@ impl Verdict {
         first(Some(false))
             .or(first(None))
             .unwrap_or(&self.trials[0])
+    }
+
+    /// Over all the boards.
+    pub fn parts(&self) -> Parts {
+        let parts = self.trials.iter().map(|trial| trial.parts);
+        parts.fold(Parts::default(), |all, one| Parts {
+            steps: all.steps.max(one.steps),
+            drawing: all.drawing.max(one.drawing),
+            save: all.save.max(one.save),
+            resume: all.resume.max(one.resume),
+        })
     }
 }

@@ -9,18 +9,24 @@
 //!   2 | . . X |      this row's dress is "2 | " and "|"
 //! ```
 
+mod outline;
+
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
 use life_nostd::{Board, Size};
 
 use super::screen::{Screen, after_prompts};
+pub use outline::{Oddity, Placed};
 
 /// The first frame is looked for in this many lines.
-const LINES_SEARCHED: usize = 5000;
+pub const LINES_SEARCHED: usize = 5000;
 /// Only a tiny or an empty board fits the text in more ways than this.
 const MOST_DRAWINGS: usize = 100;
 const MOST_BARS: usize = 8;
+/// A board with fewer columns fits almost any text.
+pub const TELLING_WIDTH: usize = 3;
 
 /// What a program's drawings of all boards have in common.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -41,6 +47,8 @@ pub struct Drawing<'a> {
     left: usize,
     cols: usize,
     dress: Vec<Dress<'a>>,
+    /// What stands between two cells.
+    gap: &'a [char],
     /// How many lines between two frames look like rows of one symbol, as a border may.
     bars: usize,
 }
@@ -84,6 +92,7 @@ pub fn learn<'a>(
             left,
             cols,
             dress: Vec::new(),
+            gap: &[],
             bars: 0,
         };
         Some((top, drawing.fitted(screen, top, board, &rows)?))
@@ -122,10 +131,8 @@ impl<'a> Drawing<'a> {
         } = self;
         let learn_row = |mut symbols: [Option<char>; 2], row, line: &[char]| {
             for col in 0..cols {
-                let (alive, symbol) = (
-                    board.get(row, col),
-                    *line.get(left + across * col).unwrap_or(&' '),
-                );
+                let alive = board.get(row, col);
+                let symbol = *line.get(left + across * col).unwrap_or(&' ');
                 let is_alike = *symbols[usize::from(alive)].get_or_insert(symbol) == symbol;
                 (is_alike && symbols[0] != symbols[1] && symbols[1] != Some(' ')).then_some(())?;
             }
@@ -134,11 +141,10 @@ impl<'a> Drawing<'a> {
         let line = |row| screen.line(top + row * down);
         let learn_next = |symbols, &row| learn_row(symbols, row, line(row)?);
         let symbols = rows.iter().try_fold(self.style.symbols, learn_next)?;
-        let first;
+        let (first, symbols) = after_prompts(line(0)?, |end| symbols.contains(&Some(end)))
+            .find_map(|line| Some((line, learn_row(symbols, 0, line)?)))?;
         let is_new = self.style.symbols == [None; 2];
-        (first, self.style.symbols) =
-            after_prompts(line(0)?, |end| symbols.contains(&Some(end)))
-                .find_map(|line| Some((line, learn_row(symbols, 0, line)?)))?;
+        self.style.symbols = symbols;
         let lines = [first].into_iter().chain((1..=rows.len()).filter_map(line));
         let varies = |offset: &usize| {
             let places = iproduct!(lines.clone(), 1..cols);
@@ -149,29 +155,79 @@ impl<'a> Drawing<'a> {
         if is_new {
             self.style.wide = 1 + (1..across).rfind(varies).unwrap_or(0);
         }
+        if cols == 0 || self.style.symbols.contains(&None) {
+            return None;
+        }
         self.dress = lines.map(|line| self.dress_of(line)).collect();
-        (cols > 0 && !self.style.symbols.contains(&None)).then_some(self)
+        self.gap = first
+            .get(left + self.style.wide..left + across)
+            .unwrap_or_default();
+        let may_be_chance = is_new && cols < TELLING_WIDTH;
+        (!may_be_chance || self.is_regular(screen, top)).then_some(self)
+    }
+
+    /// Whether all rows are dressed alike, but for their numbers, and no row lies between two.
+    pub fn is_regular(&self, screen: &Screen, top: usize) -> bool {
+        let sides = |[before, after]: &Dress| Vec::from_iter(marks(before).chain(marks(after)));
+        let mut between =
+            (top..top + self.height()).filter(|line| !(line - top).is_multiple_of(self.style.down));
+        let is_row = |line| self.is_bar(screen, line).is_some() && screen.line(line) != Some(&[]);
+        self.dress.iter().map(sides).all_equal() && !between.any(is_row)
+    }
+
+    fn is_cell(&self, symbol: char) -> bool {
+        self.style.symbols.contains(&Some(symbol))
+    }
+
+    fn has_blank_cells(&self) -> bool {
+        self.style.symbols[0] == Some(' ')
+    }
+
+    /// Whether the rows have a border on the left and on the right, other than dead cells.
+    fn has_sides(&self) -> bool {
+        let is_border = |side| marks(side).any(|mark| Some(mark) != self.style.symbols[0]);
+        self.dress[0].into_iter().all(is_border)
     }
 
     pub fn height(&self) -> usize {
         self.dress.len() * self.style.down
     }
 
+    /// From a frame's first row to its last.
+    pub fn lines(&self, top: usize) -> Range<usize> {
+        top..top + self.height() + 1 - self.style.down
+    }
+
     /// In bare spaces nothing marks where a frame starts, so only a right one can be found.
     pub fn is_bare(&self) -> bool {
-        self.style.symbols[0] == Some(' ') && self.dress.contains(&[&[], &[]])
+        self.has_blank_cells() && self.dress.contains(&[&[], &[]])
     }
 
     /// Stars and spaces, with a border at the sides and below.
     pub fn is_as_assigned(&self, screen: &Screen, top: usize) -> bool {
         let below = screen.line(top + self.height()).unwrap_or_default();
-        let is_border = !below.is_empty() && !below.iter().any(|it| it.is_alphanumeric());
-        self.style.symbols == [Some(' '), Some('*')] && !self.is_bare() && is_border
+        self.style.symbols == [Some(' '), Some('*')] && self.has_sides() && is_bar_line(below)
+    }
+
+    /// How many of the lines just above and below two frames are alike, but for their numbers.
+    pub fn likeness(&self, screen: &Screen, tops: [usize; 2]) -> usize {
+        let reach = 2 * self.style.down;
+        let [one, other] = tops.map(|top| {
+            let above = (1..=reach).map(move |up| top.checked_sub(up));
+            let below = (top + self.height()..).take(reach).map(Some);
+            above.chain(below).map(|line| screen.line(line?))
+        });
+        let is_alike = |(one, other): (Option<&[char]>, Option<&[char]>)| {
+            let [one, other] = [one, other].map(Option::unwrap_or_default);
+            one.len() == other.len() && marks(one).eq(marks(other))
+        };
+        one.zip(other).filter(|&lines| is_alike(lines)).count()
     }
 
     /// The first frame from this line on.
     pub fn next(&self, screen: &Screen, from: usize, is_right: impl Fn(&Board) -> bool) -> Found {
-        let (mut bars, mut stray) = (self.bars, None);
+        let mut bars = self.bars;
+        let mut stray = None;
         // Where there is no room for a frame, a few live symbols are a decoration.
         let is_short = |end: usize| self.is_bare() && end + self.style.down <= from + self.height();
         for top in from..screen.height() {
@@ -180,11 +236,9 @@ impl<'a> Drawing<'a> {
                 bars -= 1;
                 continue;
             }
-            match (
-                self.frames_at(screen, top)
-                    .find(|frame| !self.is_bare() || is_right(frame)),
-                stray,
-            ) {
+            let mut frames = self.frames_at(screen, top);
+            let frame = frames.find(|frame| !self.is_bare() || is_right(frame));
+            match (frame, stray) {
                 (Some(frame), Some(line)) if !is_short(top) || frame.population() == 0 => {
                     return Found::Stray(line);
                 }
@@ -241,12 +295,14 @@ impl<'a> Drawing<'a> {
     }
 
     fn rows_in(&self, line: &[char], dresses: &[Dress<'_>]) -> impl Iterator<Item = Row> {
-        let is_cell = |symbol| self.style.symbols.contains(&Some(symbol));
-        after_prompts(line, is_cell).filter_map(|line| self.row(line, dresses))
+        after_prompts(line, |symbol| self.is_cell(symbol))
+            .filter_map(|line| self.row(line, dresses))
     }
 
     fn row(&self, line: &[char], dresses: &[Dress<'_>]) -> Option<Row> {
-        let ([dead, alive], mut cells, mut count) = (self.style.symbols, 0, 0);
+        let [dead, alive] = self.style.symbols;
+        let mut cells = 0;
+        let mut count = 0;
         for &symbol in line
             .iter()
             .skip(self.left)
@@ -271,4 +327,15 @@ impl<'a> Drawing<'a> {
         let after = line.get((self.left + across * self.cols + wide).saturating_sub(across)..);
         [&before[..end], after.unwrap_or_default()]
     }
+}
+
+/// What is left of a row's dress without its number.
+fn marks(dress: &[char]) -> impl Iterator<Item = char> {
+    let is_mark = |symbol: &char| *symbol != ' ' && !symbol.is_ascii_digit();
+    dress.iter().copied().filter(is_mark)
+}
+
+/// Whether the line may be the top or the bottom of a border.
+fn is_bar_line(line: &[char]) -> bool {
+    !line.is_empty() && !line.iter().any(|symbol| symbol.is_alphanumeric())
 }
