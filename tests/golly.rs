@@ -34,7 +34,8 @@ fn shape(cells: &str) -> String {
 #[test]
 #[ignore = "needs bgolly, from Golly"]
 fn golly_resumes_our_games_and_reaches_the_same_boards() {
-    let (folder, mut alive) = (Folder::new(), 0);
+    let folder = Folder::new();
+    let mut alive = 0;
     for rule in ["B3/S23", "B36/S23", "B2/S", "B3678/S34678", "B1357/S02468"] {
         for edges in ["dead", "wrap"] {
             for size in ["100x100", "99x97", "31x64", "7x100", "2x9", "13x1"] {

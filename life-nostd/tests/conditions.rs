@@ -204,6 +204,7 @@ fn a_list_is_told_from_rows() {
         ("whole", "2.0,3.0 / 3.0,4.0 / 4.0,2.0", Opens(List, ".*. ..* *..")),
         ("whole", "9.000e+00 1.000e+01 / 1.000e+01 9.000e+00 / 1.100e+01 9.000e+00", Opens(List, ".* *. *.")),
         ("whole", "2.0,3.0 / 3.5,4.0 / 4.0,2.0 / 4.0,3.0", Refused("2:1: expected a live cell")),
+        ("OtherCount", "8 9 / 4 / 0 1 / 1 2 / 2 0", Refused("2:1: this line gives the count of live cells as 4, but the list has 3")),
         ("is_saved_board", "x y / 2 2 / 0 1 / 1 1", Opens(BoardFile, ".* **")),
         ("is_saved_board", "x,y / 2,2 / 0,1 / 1,1", Opens(List, "**. ..*")),
     ]);
@@ -228,7 +229,7 @@ fn only_a_picture_is_told_that_it_has_two_symbols() {
 #[rustfmt::skip]
 fn settings_may_be_skipped_but_no_part_of_the_game() {
     for (condition, file, lines) in [
-        ("may_be", "Homework / 20|5|5 / 010 / 111", Some(2)),
+        ("may_be", "Homework / 20|500|5 / 010 / 111", Some(2)),
         ("may_be", "XX / .O. / OOO", None),
         ("is_understood", "#r B03/S23 / x = 1, y = 2 / o$o!", None),
         ("is_understood", "x,y / 500 / 2,1 / 0,2 / 1,2", None),
@@ -236,6 +237,9 @@ fn settings_may_be_skipped_but_no_part_of_the_game() {
         ("is_size_of", "2 4 / 500 / .X.X / XXXX", Some(2)),
         ("is_size_of", "3 3 / v / .v. / vvv", None),
         ("is_of_game", "50 50 / .X. / XXX", None),
+        ("starts_with_other_size", "2 4 5 / 0100 / 1110", Some(1)),
+        ("starts_with_other_size", "3 4 5 / 0100 / 1110", None),
+        ("starts_with_other_size", "8 9 3 / 0 1 / 1 2 / 2 0", None),
         ("is_closed", "50 / 2 3 / 0 1 0 / 1 1 1", Some(1)),
         ("is_closed", "2 / 3 / 010 / 001 / 111", None),
         ("is_side", "50 / .X. / XXX", None),
@@ -246,7 +250,7 @@ fn settings_may_be_skipped_but_no_part_of_the_game() {
         ("is_damaged_row", "01 / 001 / 111", None),
         ("is_damaged_row", "0170 / 001 / 111", None),
         ("RowInText", "Board: 010 / 001 / 111", None),
-        ("MOST_SKIPPED", "2|5 / 3|5 / 4|5 / 5|5 / .X.. / ..X. / XXX. / ....", None),
+        ("MOST_SKIPPED", "2|500 / 3|500 / 4|500 / 5|500 / .X.. / ..X. / XXX. / ....", None),
     ] {
         let text = file.replace(" / ", "\n");
         let error = open(&text, &mut blank(), Hints::default()).expect_err(file);

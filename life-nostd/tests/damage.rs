@@ -73,7 +73,8 @@ fn rle(text: &str) -> Option<Cells> {
         .filter(|line| !line.starts_with('#'))
         .map(|line| line.split(" #").next().unwrap())
         .collect();
-    let (mut picture, mut count) = (String::new(), String::new());
+    let mut picture = String::new();
+    let mut count = String::new();
     for symbol in runs.split('!').next()?.replace(' ', "").chars() {
         let cell = match symbol {
             '0'..='9' => {
@@ -109,7 +110,8 @@ fn coordinates(text: &str) -> Option<Cells> {
 /// Replaces, adds or removes a byte of `body`, and reads it below `header`.
 fn check(header: &str, body: fn(&Board) -> String, described: fn(&str) -> Option<Cells>) {
     let mut rng = fastrand::Rng::with_seed(12);
-    let (mut opened, mut refused) = (0, 0);
+    let mut opened = 0;
+    let mut refused = 0;
     for _ in 0..20_000 {
         let mut board = soup(size(rng.usize(3..=6), rng.usize(3..=6)), rng.u64(..));
         board.set(0, 0, true);

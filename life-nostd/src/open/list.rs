@@ -90,12 +90,16 @@ pub fn read<'a>(
     }
     let mut start = all.clone();
     let first = start.next().unwrap_or(body);
-    let count = start
-        .next()
-        .and_then(|item| usize::try_from(whole(item.trim_matches(is_separator))?).ok());
+    let second = start.next();
+    let count =
+        second.and_then(|item| usize::try_from(whole(item.trim_matches(is_separator))?).ok());
     // How many items are the size and the count.
     let head = match count {
         Some(count) if Some(count) == length.checked_sub(2) => 2,
+        Some(count) if !are_all_cells && length > 2 => {
+            let cause = Cause::OtherCount(count, length - 2);
+            return Err(source.refuse(second.unwrap_or(body), cause));
+        }
         _ => usize::from(source.hints.starts_with_size),
     };
     let cells = all.take(length).skip(head);

@@ -56,7 +56,8 @@ use source::Source;
 /// ```
 /// use life_nostd::{Board, Choice, Hints, Size, open};
 ///
-/// let (text, mut board) = ("OXO\nOOX\nXXX\n", Board::new(Size::ZERO));
+/// let text = "OXO\nOOX\nXXX\n";
+/// let mut board = Board::new(Size::ZERO);
 /// let error = open(text, &mut board, Hints::default()).unwrap_err();
 /// assert_eq!(error.choices(), [Choice::Alive('O'), Choice::Alive('X')]);
 ///

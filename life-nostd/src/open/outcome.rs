@@ -172,6 +172,8 @@ pub(super) enum Cause {
     RowsOrCells,
     SizeOrCell,
     NotPair,
+    /// How many cells a list says that it has, and how many there are.
+    OtherCount(usize, usize),
     OffBoard(Size),
     Brackets,
     NumberOutside,

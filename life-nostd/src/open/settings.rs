@@ -41,6 +41,7 @@ pub fn are_above(rest: Source<'_>, reading: &Reading<'_>) -> bool {
 
     let is_of_game = |line: &str| {
         matches!(sides(line), Some((_, Some(_))))
+            || starts_with_other_size(line, reading)
             || (!rest.is_text(line) && is_as_wide(line, row))
             || (is_open_ended && (is_side(line, reading) || is_damaged_row(line, row, &cells)))
     };
@@ -74,6 +75,19 @@ fn is_understood(line: &str) -> bool {
 fn is_size_of(reading: &Reading<'_>, line: &str) -> bool {
     let size = sides(line).and_then(|(rows, cols)| Size::new(rows, cols.unwrap_or(rows)));
     size.is_some() && size == reading.extent
+}
+
+/// Settings often start with the size, which the rest must then have: not `3 4 5 / 0100 / 1110`.
+fn starts_with_other_size(line: &str, reading: &Reading<'_>) -> bool {
+    let parts = fields(line).flat_map(|field| field.split(['x', 'X', '×', '|']));
+    let mut numbers = parts
+        .filter(|part| !part.is_empty())
+        .map(str::parse::<usize>);
+    let (Some(Ok(one)), Some(Ok(other))) = (numbers.next(), numbers.next()) else {
+        return false;
+    };
+    let either_way = [Size::new(one, other), Size::new(other, one)];
+    either_way[0].is_some() && !either_way.contains(&reading.extent)
 }
 
 /// One number is the side of a square, as in `50 / .X. / XXX`. But no board has the side

@@ -131,7 +131,8 @@ pub fn order_named(line: &str) -> Option<Order> {
     let mut words = line
         .rsplit(|it: char| !it.is_alphanumeric())
         .filter(|word| !word.is_empty());
-    let (rows, cols) = (["y", "row", "linha"], ["x", "col", "column", "coluna"]);
+    let rows = ["y", "row", "linha"];
+    let cols = ["x", "col", "column", "coluna"];
     match (words.next()?, words.next()?) {
         (second, first) if is_any(first, &rows) && is_any(second, &cols) => Some(Order::RowFirst),
         (second, first) if is_any(first, &cols) && is_any(second, &rows) => {

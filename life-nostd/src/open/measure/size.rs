@@ -17,7 +17,8 @@ impl<'a> Grid<'a> {
         rows: impl Iterator<Item = &'a str> + Clone,
         scale: Scale,
     ) -> Result<Size, OpenError> {
-        let (height, width) = (rows.clone().count(), scale.cols);
+        let height = rows.clone().count();
+        let width = scale.cols;
         let found = Size::new(height, width);
         let agrees = match self.cell {
             // The width may come first, as in `3 2 / .X. / XXX`.

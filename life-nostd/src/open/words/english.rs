@@ -81,17 +81,21 @@ fn cause(f: &mut Formatter<'_>, cause: &Cause) -> Result {
             f.write_str("cannot tell whether the first pair is the size or a live cell")
         }
         Cause::NotPair => f.write_str("expected a live cell, as two whole numbers"),
+        Cause::OtherCount(count, found) => write!(
+            f,
+            "this line gives the count of live cells as {count}, but the list has {found}"
+        ),
         Cause::OffBoard(size) => write!(
             f,
             "expected a cell on the list's board of {size} (rows x columns), counted from 0"
         ),
         Cause::Brackets => f.write_str(
             "expected one closed list of rows or live cells, each in brackets; \
-             remove all that is round the list, or write each row on a line with no brackets",
+             remove all that is around the list, or write each row on a line with no brackets",
         ),
         Cause::NumberOutside => f.write_str(
             "a number outside the rows or cells may be a setting, which is not read; \
-             keep only the list, with brackets round each row or live cell",
+             keep only the list, with brackets around each row or live cell",
         ),
     }
 }

@@ -88,6 +88,10 @@ fn cause(f: &mut Formatter<'_>, cause: &Cause) -> Result {
             f.write_str("não dá para saber se o primeiro par é o tamanho ou uma célula viva")
         }
         Cause::NotPair => f.write_str("esperava uma célula viva, como dois números inteiros"),
+        Cause::OtherCount(count, found) => write!(
+            f,
+            "esta linha dá {count} como o número de células vivas, mas a lista tem {found}"
+        ),
         Cause::OffBoard(size) => write!(
             f,
             "esperava uma célula dentro do tabuleiro {size} da lista (linhas x colunas), \
