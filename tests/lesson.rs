@@ -16,7 +16,10 @@ fn the_loop_that_the_lesson_shows_is_the_chips() {
     let (_, listing) = lesson().split_once("```rust\n").unwrap();
     let (listing, _) = listing.split_once("```").unwrap();
     let mut source = include_str!("../life-nostd/firmware/tiny/src/lib.rs").lines();
-    for line in listing.lines().filter(|line| !line.is_empty()) {
+    for line in listing
+        .lines()
+        .filter(|line| !matches!(line.trim(), "" | "// ..."))
+    {
         assert!(source.any(|it| it.trim() == line.trim()), "{line}");
     }
 }
@@ -52,6 +55,8 @@ fn the_assignment_saves_beside_its_file_and_gives_the_place_of_a_fault() {
     let play = |file, keys| finish(&mut folder.command(&program, file), keys);
     assert_eq!(play("board.txt", "n\n").status, Some(0));
     assert_eq!(play("board.saved.txt", "s\r\nn\r\n").status, Some(0));
+    // A mistyped word is no command.
+    assert!(!play("board.txt", "next\n").stdout.contains("Saved"));
     assert_eq!(folder.read("board.txt"), EXAMPLE);
     assert_eq!(folder.read("board.saved.txt"), EXAMPLE_STEPPED);
 
@@ -61,7 +66,7 @@ fn the_assignment_saves_beside_its_file_and_gives_the_place_of_a_fault() {
     assert!(
         refused
             .stderr
-            .starts_with("bad.txt: line 3, column 3: expected rows")
+            .starts_with("bad.txt: line 3, column 3: expected only 0 and 1")
     );
 
     folder.write(

@@ -35,7 +35,7 @@ pub enum PlainError<E> {
 pub fn read_plain<R: Read>(port: R, board: &mut Board) -> Result<(), PlainError<R::Error>> {
     let mut text = Text::start(port);
     let result = match text.size() {
-        // Mostly this is the first row of a file that has no size, so keep the board for now.
+        // `0 1 0` may be a row with no size above it. So clear the board only if nothing follows.
         Ok(size) if size.is_empty() => {
             let end = text.end().map_err(PlainError::Size);
             end.map(|()| board.reset(size))

@@ -30,6 +30,7 @@ fn main() -> ! {
     static mut BOARD: Board = [DEAD; SIDE];
     static mut NEXT: Board = [DEAD; SIDE];
 
+    // Turns on the serial port.
     life_firmware::start();
     for (row, col) in [(94, 11), (94, 12), (95, 10), (95, 11), (96, 11)] {
         set(&mut BOARD[row], col, 1);

@@ -14,6 +14,7 @@ const SIDE: usize = Size::MAX.rows();
 fn main() -> ! {
     static mut BOARD: Board = Board::new(Size::ZERO);
 
+    // Turns on the serial port.
     life_firmware::start();
     BOARD.reset(Size::MAX);
     for (row, col) in [(94, 11), (94, 12), (95, 10), (95, 11), (96, 11)] {
