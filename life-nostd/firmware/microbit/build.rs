@@ -5,7 +5,9 @@ use std::{env, fs, io, path::PathBuf};
 
 /// The programs, then their flash, their RAM, and the stack's share of that, in bytes.
 const BUDGETS: [(&str, usize, usize, usize); 3] = [
-    ("bin=life-firmware", 48 << 10, 6 << 10, 2240),
+    // Its budget of flash is 48 KiB, which the memory benchmark checks. The rest is for
+    // rustup's `core`, which is built for speed, and for other compilers.
+    ("bin=life-firmware", 56 << 10, 6 << 10, 2240),
     ("bin=life-tiny", 12 << 10, 3 << 10, 1024),
     // The lesson's first rung needs the nRF51822 that has 32 KiB of RAM.
     ("examples", 128 << 10, 32 << 10, 4096),

@@ -1,4 +1,4 @@
-/* The linker is given only the budget that build.rs sets, so a program that
+/* The linker is given only the room that build.rs sets, so a program that
  * outgrows it does not link.
  *
  * The stack is at the bottom of RAM and grows down, away from the boards.
