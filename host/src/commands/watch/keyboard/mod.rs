@@ -62,7 +62,11 @@ pub fn is_ctrl_c(key: KeyEvent) -> bool {
 #[cfg(windows)]
 fn listen(events: &Events) -> io::Result<()> {
     let mut held = alt_codes::HeldKeys::default();
-    loop {
+    // Once the terminal is given back, the next key may be for closing its window.
+    while crossterm::terminal::is_raw_mode_enabled()? {
+        if !crossterm::event::poll(Duration::from_millis(50))? {
+            continue;
+        }
         let event = match crossterm::event::read()? {
             Event::Key(key) => held.typed(key).map(Event::Key),
             event => Some(event),
@@ -71,4 +75,5 @@ fn listen(events: &Events) -> io::Result<()> {
             let _ = events.send(Ok(Heard::Event(event)));
         }
     }
+    Ok(())
 }
