@@ -27,6 +27,8 @@ mod panel;
 mod pico;
 mod pictures;
 #[cfg(unix)]
+mod release;
+#[cfg(unix)]
 mod saving;
 #[cfg(unix)]
 mod serial;
@@ -40,3 +42,5 @@ mod typing;
 #[cfg(unix)]
 mod uno;
 mod usage;
+#[cfg(unix)]
+mod windows;

@@ -38,8 +38,17 @@ fn in_node(script: &str, image: &Path) -> Cable {
 
 /// In QEMU, from an ELF or a `.hex`.
 pub fn microbit(image: &Path) -> Cable {
+    in_qemu("microbit", image)
+}
+
+pub fn stm32(image: &Path) -> Cable {
+    in_qemu("netduinoplus2", image)
+}
+
+fn in_qemu(machine: &str, image: &Path) -> Cable {
     let mut qemu = Command::new("qemu-system-arm");
-    qemu.args("-M microbit -display none -monitor none -serial stdio -device".split(' '));
+    qemu.args(["-M", machine]);
+    qemu.args("-display none -monitor none -serial stdio -device".split(' '));
     qemu.arg(format!("loader,file={}", image.display()));
     Cable::to(move || Chip::emulated(&mut qemu)).wait_for_greeting()
 }

@@ -15,6 +15,8 @@ pub mod pico;
 pub mod pty;
 #[cfg(unix)]
 pub mod qemu;
+#[cfg(unix)]
+pub mod release;
 pub mod table;
 
 use std::io::Write;

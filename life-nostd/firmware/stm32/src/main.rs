@@ -33,6 +33,8 @@ fn main() -> ! {
     let mut spare = Board::new(Size::ZERO);
     let _ = Pattern::glider_gun().load(&mut board, None);
     let console = Serial::from_nb(uart, micros);
+    #[cfg(feature = "pt")]
+    let console = console.in_portuguese();
     let _ = play(console, &mut (), &mut board, &mut spare);
     unreachable!("a serial line neither ends nor fails")
 }
