@@ -185,6 +185,16 @@ fn a_board_with_no_cells_need_not_be_drawn() {
 }
 
 #[test]
+fn a_program_that_refuses_a_board_with_no_cells_is_not_judged() {
+    let program = "grep -q 1 \"$1\" || { echo Too small; exit 1; }; exec \"$LIFE\" \"$1\"";
+    let checked = script("", program);
+    assert_eq!(checked.status, Some(4));
+    let doubt = "on no-cells: it ended before it was told to save.";
+    assert!(checked.stdout.contains(doubt), "{checked:?}");
+    assert!(checked.stdout.ends_with("  Too small\n"), "{checked:?}");
+}
+
+#[test]
 fn a_wrong_first_frame_is_not_taken_for_a_late_start() {
     let first = LYING.replace("***", "** ");
     let verdict = verdict(compare("--json", &format!("{first}{STANDING}{LYING}")));
@@ -312,6 +322,8 @@ The output, from line 11:
   | *** |
   |     |
   _______
+
+Each frame must have the board's size. A margin is the same on both sides, or it looks like more cells.
 ";
     let output = format!("{LYING}{STANDING}_______\n| *** |\n|     |\n_______\n");
     assert_eq!(compare("", &output).stdout, report);
@@ -362,6 +374,7 @@ fn bad_usage_and_a_missing_file_are_not_the_program_s_fault() {
         ("", 2),
         ("board.txt", 2),
         ("- -", 2),
+        ("./program {}", 2),
         ("board.txt board.txt -- true", 2),
         ("--input ../up.txt -- true", 2),
         ("--alive X -- true", 2),
@@ -450,6 +463,12 @@ fn whatever_has_no_witness_is_not_judged() {
 }
 
 #[test]
+fn a_save_counts_only_after_a_step() {
+    let quits = "echo n | \"$LIFE\" \"$1\" -o out.txt";
+    assert_eq!(parts(&verdict(script("--json", quits))), "-y--");
+}
+
+#[test]
 fn the_clock_alone_makes_no_program_wrong() {
     let asleep = verdict(script(
         "--json --timeout 0,2 --board board.txt",
@@ -457,6 +476,7 @@ fn the_clock_alone_makes_no_program_wrong() {
     ));
     assert_eq!(asleep["agrees"], Value::Null);
     assert_eq!(asleep["fault"], "timeout");
+    assert_eq!(parts(&asleep), "----");
 }
 
 #[test]
@@ -513,8 +533,8 @@ fn a_program_that_asks_what_to_call_its_save_is_given_a_name() {
 fn a_board_that_is_shown_after_the_game_does_not_make_its_save_wrong() {
     let recalls = "\"$LIFE\" \"$1\" -o out.txt; \"$LIFE\" run \"$1\" -g 0 --format frame";
     let verdict = verdict(script("--json", recalls));
-    assert_ne!(verdict["agrees"], false);
-    assert_eq!(verdict["parts"]["save"], true);
+    assert_eq!(verdict["agrees"], true);
+    assert_eq!(parts(&verdict), "yyyy");
 }
 
 #[test]
@@ -528,6 +548,11 @@ fn a_save_must_resume() {
         "{report:?}"
     );
     assert_eq!(report.status, Some(3));
+    assert!(
+        report
+            .stdout
+            .contains("in the file: 16. There should be 8.")
+    );
     assert!(report.stdout.contains("Save: right. Resumed game: wrong."));
 }
 
@@ -720,6 +745,9 @@ fn wrong_programs_are_diagnosed() {
         let verdict = verdict(folder.life("check --json -- ./program {}", ""));
         let found = (verdict["fault"].as_str(), verdict["mistake"].as_str());
         assert_eq!(found, (Some(fault), mistake), "{bug}");
+        if bug.starts_with("WRAPS") {
+            assert_eq!(parts(&verdict), "nyyy", "{bug}");
+        }
     }
 }
 
@@ -742,6 +770,7 @@ fn a_c_program_that_cannot_take_the_keys_is_not_judged() {
 #[ignore = "needs Python"]
 fn each_habit_of_a_python_program_gets_its_verdict() {
     let blinker = "--board blinker.txt";
+    let own = "--board board.txt";
     for (flags, habit, fault, marks) in [
         ("", "none", None, "yyyy"),
         ("", "greets", None, "yyyy"),
@@ -749,6 +778,7 @@ fn each_habit_of_a_python_program_gets_its_verdict() {
         ("", "confirms", None, "yyyy"),
         ("", "asks-to-resume", None, "yyyy"),
         ("", "draws-blocks", None, "ynyy"),
+        ("-g 6", "stops-on-a-cycle", None, "yyyy"),
         (blinker, "dawdles", None, "yyyy"),
         (blinker, "stops-on-a-cycle", None, "yy--"),
         (
@@ -757,12 +787,8 @@ fn each_habit_of_a_python_program_gets_its_verdict() {
             None,
             "y---",
         ),
-        (
-            "--board board.txt",
-            "asks-how-many",
-            Some("frame-count"),
-            "-y--",
-        ),
+        (own, "asks-how-many", Some("frame-count"), "-y--"),
+        (own, "takes-numbers", Some("ignores-keys"), "yy--"),
         ("", "greets-and-swaps", Some("wrong-save"), "yyn-"),
         ("", "extra-row", Some("wrong-frame"), "ynyy"),
         ("", "extra-column", Some("wrong-frame"), "ynyy"),
@@ -775,6 +801,11 @@ fn each_habit_of_a_python_program_gets_its_verdict() {
     }
     let hurried = python("--json --board blinker.txt --timeout 0.9", "dawdles");
     assert_eq!(verdict(hurried)["fault"], "timeout");
+    let too_wide = python("", "extra-column").stdout;
+    assert!(
+        too_wide.contains("is 1x14") && !too_wide.contains("Remark"),
+        "{too_wide}"
+    );
 }
 
 /// Wrong, unless the machine is so busy that it gets less than half a core.

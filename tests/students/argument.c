@@ -1,6 +1,5 @@
 /* The assignment, with the board file's name as an argument.
- * It is right, unless it is built with one of the mistakes, as in -DWRAPS.
- * -DCLEARS, -DPAUSES and -DFLUSHES add habits of programs for Windows. */
+ * It is right, unless it is built with one of the mistakes, as in -DWRAPS. */
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -69,9 +68,6 @@ static void print(void) {
     const int turned = 0;
 #endif
     const int height = turned ? cols : rows, width = turned ? rows : cols;
-#ifdef CLEARS
-    system("cls");
-#endif
     border(width);
     for (int y = 0; y < height; y++) {
         putchar('|');
@@ -80,9 +76,6 @@ static void print(void) {
         puts("|");
     }
     border(width);
-#ifdef PAUSES
-    system("pause");
-#endif
 }
 
 /* 0 if there is none. */
@@ -94,11 +87,7 @@ static char ask(void) {
     while (tcgetattr(0, &settings) != 0)
         ;
 #endif
-#ifdef FLUSHES
-    // cppcheck-suppress fflushOnInputStream
-    fflush(stdin);
-#endif
-#if defined FLUSHES || defined TAKES_ENTER_FOR_A_KEY
+#ifdef TAKES_ENTER_FOR_A_KEY
     return scanf("%c", &key) == 1 ? key : 0;
 #else
     return scanf(" %c", &key) == 1 ? key : 0;

@@ -55,6 +55,8 @@ def wants_more() -> bool:
         time.sleep(0.2)
     if HABIT == "pauses":
         input("Press Enter.")
+    if HABIT == "takes-numbers":
+        return int(input("1 goes on, and 0 stops. ")) == 1
     return input("Another? (s/n) ") == "s"
 
 

@@ -1,14 +1,14 @@
 //! The flags of `life check`.
 
 use std::ffi::OsString;
-use std::path::{Component, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 
 use super::flag::{get, switch, with_value};
 use super::{source, usage, value};
-use crate::commands::check::{Program, SHORT_GAME, Settings, Task};
+use crate::commands::check::{PLACEHOLDER, Program, SHORT_GAME, Settings, Task};
 use crate::files::is_dash;
 use crate::report::tr;
 
@@ -157,6 +157,8 @@ fn all<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, name: &str) -> Ve
 
 fn comparison(matches: &ArgMatches) -> Result<Task, String> {
     let files = get::<PathBuf>(matches, "file").zip(get::<PathBuf>(matches, "printed"));
+    // Only a program is given the board's name.
+    let files = files.filter(|(_, output)| output != Path::new(PLACEHOLDER));
     let (board, output) = files.ok_or(tr!(
         "give a BOARD and an OUTPUT, or -- and then a PROGRAM",
         "informe um TABULEIRO e uma SAÍDA, ou -- e depois um PROGRAMA"

@@ -17,7 +17,7 @@ use super::player::Player;
 use super::program::Run;
 use super::search::Search;
 use super::verdict::{Mark, Trial, gravity};
-use super::witness::{Doubt, Fault, Finding};
+use super::witness::{Doubt, Fault, Finding, is_small};
 
 /// It learns the program's dialogue, and how it draws, as it goes.
 struct Course<'a> {
@@ -46,9 +46,9 @@ pub fn try_each(player: Player, cases: &[Case]) -> io::Result<Vec<Trial>> {
     Ok(trials.collect())
 }
 
-/// A program that had to be stopped would only use up its time again.
+/// A program that crashed, or had to be stopped, would only do so again.
 fn resumable(game: &Game) -> Option<&Start> {
-    game.saved.as_ref().filter(|_| !game.run.was_stopped())
+    game.saved.as_ref().filter(|_| game.run.has_exited())
 }
 
 impl Course<'_> {
@@ -107,12 +107,9 @@ impl Course<'_> {
 
     /// A tiny, empty or full board may fit any text or none, so the most mixed one teaches the rest.
     fn style(&self, starts: &[&Start], runs: &[Run]) -> Option<Style> {
-        let mixture = |board: &Board| {
-            let cells = board.size().rows() * board.size().cols();
-            board.population().min(cells - board.population())
-        };
         let played = starts.iter().map(|start| &start.board).zip(runs);
-        let mut played = played.sorted_by_key(|(board, _)| Reverse(mixture(board)));
+        let mut played =
+            played.sorted_by_key(|(board, _)| Reverse((is_broad(board), mixture(board))));
         played.find_map(|(board, run)| {
             let last = self.player.referee.last(board);
             let output = Output::new(&run.output, board, last.as_ref(), None);
@@ -152,15 +149,22 @@ impl Course<'_> {
     }
 }
 
-/// The best board to find the dialogue on shows every step, and is quick to play.
+/// The best board to find the dialogue on is quick to play, shows every step,
+/// and is busy enough to show if an answer has chosen another game.
 fn fitness(board: &Board) -> impl Ord + use<> {
-    let size = board.size();
     let shows_steps = !is_still(&later(board, STEPS));
     (
         shows_steps,
         is_broad(board),
-        Reverse(size.rows() * size.cols()),
+        is_small(board.size()),
+        mixture(board),
     )
+}
+
+/// How many cells are of the rarer kind.
+fn mixture(board: &Board) -> usize {
+    let cells = board.size().rows() * board.size().cols();
+    board.population().min(cells - board.population())
 }
 
 /// A resumed game must start from the saved board, and be saved again. Its steps are another part.

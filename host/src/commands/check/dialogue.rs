@@ -13,11 +13,12 @@ pub const SAVE_NAME: &str = "out.txt";
 
 const ENTER: &str = "";
 /// For a question at the start. `s` comes last, as a yes may turn on another kind of game.
-const ANSWERS: [&str; 4] = ["1", ENTER, "n", "s"];
+const ANSWERS: [&str; 5] = ["1", ENTER, "2", "n", "s"];
 /// For the questions after `n`: whether to save, under what name, and whether to overwrite.
-const CLOSINGS: [&[&str]; 4] = [
+const CLOSINGS: [&[&str]; 5] = [
     &["s", SAVE_NAME, "s"],
     &["s", "s", SAVE_NAME],
+    &["S", SAVE_NAME, "S"],
     &["y", SAVE_NAME, "y"],
     &["1", SAVE_NAME],
 ];
@@ -38,7 +39,11 @@ pub struct Script {
     pub lines: Vec<String>,
     /// Whether to leave the program more time between lines.
     pub is_slow: bool,
+    /// Whether it has answers before the first `s`, or between the keys.
+    pub has_guesses: bool,
+    /// The line after the board's name.
     first_key: usize,
+    first_step: usize,
     /// The line of `n`.
     quit: Option<usize>,
 }
@@ -112,6 +117,7 @@ impl Dialogue {
             lines.push(PLACEHOLDER);
         }
         let first_key = lines.len();
+        let first_step = first_key + self.before_keys.len() + usize::from(self.has_pauses);
         let mut quit = None;
         if typed.is_empty() {
             lines.extend(&self.before_keys);
@@ -129,13 +135,20 @@ impl Dialogue {
         Script {
             lines: lines.into_iter().map(String::from).collect(),
             is_slow: self.is_second_try,
+            has_guesses: first_step > usize::from(types_name),
             first_key,
+            first_step,
             quit,
         }
     }
 }
 
 impl Script {
+    /// Whether a program that read this much had only our guesses to go on, and at most one `s`.
+    pub fn is_all_guesses(&self, lines_read: usize) -> bool {
+        self.has_guesses && lines_read <= self.first_step + 1
+    }
+
     pub fn progress(&self, lines_read: usize) -> Progress {
         if lines_read == self.lines.len() {
             return Progress::Everything;

@@ -71,7 +71,7 @@ fn finding_name(finding: &Finding) -> &'static str {
             Doubt::NoStep(_) => "no-step",
             Doubt::Jump(_) | Doubt::Unread(_) | Doubt::Margin(_) | Doubt::Save => "unread",
             Doubt::FrameCount(..) => "frame-count",
-            Doubt::IgnoredKeys => "ignores-keys",
+            Doubt::IgnoredKeys | Doubt::EndedEarly => "ignores-keys",
             Doubt::Question => "question",
             Doubt::NoTerminal => "no-terminal",
             Doubt::OutOfTime(_) => "timeout",

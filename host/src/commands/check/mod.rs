@@ -34,6 +34,7 @@ use super::Outcome;
 use crate::files::open;
 use crate::report::{self, Words, opening, shown, tr};
 use cases::Case;
+pub use dialogue::PLACEHOLDER;
 use dialogue::STEPS;
 use game::Referee;
 use judge::Output;

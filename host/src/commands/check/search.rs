@@ -44,12 +44,13 @@ impl<'a> Search<'a> {
         let start = self.start;
         let steps = self.player.steps();
         let missing = steps.saturating_sub(steps_shown(start, &self.game));
+        let run = &self.game.run;
+        if run.has_taken_quit() && (missing == 0 || run.was_stopped()) {
+            return Ok(());
+        }
+        // An answer that leads to wrong frames may have chosen another game, so it ends nothing.
         for other in self.dialogue.other_openings(missing) {
-            let Game {
-                run, is_in_step, ..
-            } = &self.game;
-            let lacks_no_key = steps_shown(start, &self.game) >= steps || run.was_stopped();
-            if *is_in_step || run.has_taken_quit() && lacks_no_key {
+            if self.game.is_in_step {
                 break;
             }
             self.try_out(other, |game| {

@@ -16,21 +16,25 @@ use super::program::{Ending, Run};
 use super::screen::Excerpt;
 use crate::files::save::encode;
 
-/// In no language does a step on this many cells take long.
-const SMALL_BOARD: usize = 400;
 /// A game of more steps is long, whatever its board.
 pub const SHORT_GAME: u64 = 100;
 /// No program with a fixed number of generations is likely to show this many.
 const WITHOUT_END: u64 = 1000;
 /// One of these is in what a language, or a shell, says of a program that it has had to end.
-const LAST_WORDS: [&str; 6] = [
+const LAST_WORDS: [&str; 7] = [
     "abort",
+    "assertion",
     "error",
     "exception",
     "panic",
     "segmentation",
     "traceback",
 ];
+
+/// In no language does a step on such a board take long.
+pub fn is_small(size: Size) -> bool {
+    size.rows() * size.cols() <= 400
+}
 
 pub enum Finding {
     Wrong(Fault),
@@ -62,6 +66,8 @@ pub enum Doubt {
     /// The frames end at the first of these generations, and not at the second.
     FrameCount(u64, u64),
     IgnoredKeys,
+    /// It left no right save, but had not read `n` either.
+    EndedEarly,
     /// It may have asked something that was not foreseen.
     Question,
     NoTerminal,
@@ -141,6 +147,8 @@ pub struct Mismatch {
     line: usize,
     expected: String,
     found: String,
+    /// How many lines the file has, and should have.
+    lengths: [usize; 2],
 }
 
 impl Mismatch {
@@ -154,13 +162,15 @@ impl Mismatch {
 
         let file = encode(board, Format::Board);
         let file = String::from_utf8_lossy(&file);
-        let due = file.lines().filter(|line| !line.is_empty()).chain([""]);
-        due.map(String::from).find_map(|expected| {
+        let due = file.lines().filter(|line| !line.is_empty());
+        let lengths = [lines.clone().count(), due.clone().count()];
+        due.chain([""]).map(String::from).find_map(|expected| {
             let (line, found) = lines.next().unwrap_or_else(past_the_end);
             (found != expected).then_some(Self {
                 line,
                 expected,
                 found,
+                lengths,
             })
         })
     }
@@ -168,6 +178,10 @@ impl Mismatch {
     /// From 1.
     pub fn line(&self) -> usize {
         self.line
+    }
+
+    pub fn lengths(&self) -> [usize; 2] {
+        self.lengths
     }
 
     pub fn expected(&self) -> &str {
@@ -234,7 +248,7 @@ impl Spin {
         let Ending::OutOfTime { limit, cpu_time } = run.ending else {
             return None;
         };
-        let is_little_work = size.rows() * size.cols() <= SMALL_BOARD && steps <= SHORT_GAME;
+        let is_little_work = is_small(size) && steps <= SHORT_GAME;
         let has_input = run.progress() != Progress::Everything;
         (is_little_work && has_input && cpu_time > limit / 2).then_some(Self { cpu_time })
     }
@@ -260,5 +274,35 @@ impl Flood {
 
     pub fn generations(&self) -> u64 {
         self.generations
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::commands::check::dialogue::Dialogue;
+
+    fn out_of_time(cpu_seconds: u64, lines_read: usize) -> Run {
+        Run {
+            ending: Ending::OutOfTime {
+                limit: Duration::from_secs(10),
+                cpu_time: Duration::from_secs(cpu_seconds),
+            },
+            script: Dialogue::PLAIN.script(false, &["go".into()], 4),
+            lines_read,
+            output: Vec::new(),
+            stderr: Vec::new(),
+            files: Vec::new(),
+        }
+    }
+
+    #[test]
+    fn only_its_own_cpu_time_on_little_work_with_input_left_is_a_witness() {
+        let small = Size::new(20, 20).unwrap();
+        assert!(Spin::of(&out_of_time(6, 0), small, 4).is_some());
+        assert!(Spin::of(&out_of_time(5, 0), small, 4).is_none());
+        assert!(Spin::of(&out_of_time(6, 1), small, 4).is_none());
+        assert!(Spin::of(&out_of_time(6, 0), small, 101).is_none());
+        assert!(Spin::of(&out_of_time(6, 0), Size::MAX, 4).is_none());
     }
 }

@@ -232,7 +232,7 @@ impl<'a> Drawing<'a> {
         let is_short = |end: usize| self.is_bare() && end + self.style.down <= from + self.height();
         for top in from..screen.height() {
             let is_bar = self.is_bar(screen, top);
-            if bars > 0 && is_bar == Some(true) {
+            if bars > 0 && is_bar == Some(true) && !self.is_whole_frame(screen, top) {
                 bars -= 1;
                 continue;
             }
@@ -249,6 +249,13 @@ impl<'a> Drawing<'a> {
         stray
             .filter(|_| !is_short(screen.height()))
             .map_or(Found::Nothing, Found::Stray)
+    }
+
+    /// Its first row is then no bar, though on a board of one column each row looks like one.
+    fn is_whole_frame(&self, screen: &Screen, top: usize) -> bool {
+        self.dress.len() > 1
+            && self.stands_alone(screen, top)
+            && self.frames_at(screen, top).next().is_some()
     }
 
     /// The frames that end above this line, but for those that are only bars.

@@ -37,6 +37,9 @@ impl Played<'_> {
         let may_be_animating = self.has_passed_the_last() || !takes_keys && self.steps_shown() > 0;
         // One that has shown no board at all may only have been started in the wrong way.
         let has_begun = self.reading.is_some() || self.referee.style.is_some();
+        // One that steps at a guess and breaks down at `s` plays with other keys.
+        let has_other_keys =
+            self.steps_shown() > 0 && self.run.script.is_all_guesses(self.run.lines_read);
 
         let flood = self
             .reading
@@ -44,16 +47,17 @@ impl Played<'_> {
             .and_then(|it| Flood::of(self.run, start, it));
         let spin = Spin::of(self.run, start.size(), self.referee.steps.unwrap_or(STEPS));
         let reported = Crash::reported_by(self.run).filter(|_| has_begun && !is_complete);
+        let crash = Crash::of(self.run).or(reported).filter(|_| !has_other_keys);
         (flood.map(Fault::Endless))
             .or(spin.filter(|_| !may_be_animating).map(Fault::Hang))
-            .or(Crash::of(self.run).or(reported).map(Fault::Crash))
+            .or(crash.map(Fault::Crash))
     }
 
     fn doubt(&self) -> Option<Doubt> {
         let ignores_keys = self.has_passed_the_last() && self.run.progress() < Progress::Quit;
         Some(match &self.run.ending {
             Ending::Exited(_) | Ending::ShowedEnough => return None,
-            // Its input had run out.
+            // Our input had run out, or was not what it expects.
             Ending::Crashed(_) => Doubt::Question,
             Ending::Killed(cause) => Doubt::Killed(cause.clone()),
             _ if ignores_keys => Doubt::IgnoredKeys,

@@ -132,7 +132,7 @@ impl Referee<'_> {
 impl Played<'_> {
     /// The frames must stop at `last` and wait for `n`, unless the game is over.
     fn pace(&self, last: &Board) -> Result<(), Finding> {
-        let reached = self.start.board.generation() + self.steps_shown();
+        let reached = self.reading.map_or(0, |it| it.shown.generation());
         if self.reading.is_some() && self.run.progress() < Progress::Quit && !self.is_over() {
             Err(Doubt::IgnoredKeys.into())
         } else if reached > last.generation() && !is_still(last) {
@@ -148,7 +148,10 @@ impl Played<'_> {
 
     /// A program may end by itself once it has nothing new to show.
     fn is_over(&self) -> bool {
-        self.reading
-            .is_some_and(|it| matches!(it.end, End::Whole) && it.has_come_round())
+        let has_shown_all = |it: &Reading| matches!(it.end, End::Whole) && it.has_come_round();
+        // With no cells to show, only a key that it has read tells that it played at all.
+        let has_played_unseen = self.referee.leaves_no_trace(&self.start.board)
+            && self.run.progress() > Progress::NoKey;
+        self.run.has_exited() && (self.reading.is_some_and(has_shown_all) || has_played_unseen)
     }
 }

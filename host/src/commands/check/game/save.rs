@@ -29,9 +29,13 @@ impl Played<'_> {
         let is_last_known = steps == Mark::NotDue || steps != Mark::Unknown && last_frame.is_some();
 
         let (mark, finding) = match self.file_with(&board) {
+            // A program that always saves the board it was given would do the same.
+            Ok(_) if steps == Mark::Unknown && self.steps_shown() == 0 && last_frame.is_some() => {
+                (Mark::Unknown, Doubt::Question.into())
+            }
             Ok(file) => return self.right_save(file, board),
             // It was over before it could be told to save.
-            Err(Finding::NotJudged(Doubt::IgnoredKeys)) if self.is_over() => {
+            Err(Finding::NotJudged(Doubt::EndedEarly)) if self.is_over() => {
                 return Save::default();
             }
             Err(doubt @ Finding::NotJudged(_)) => (Mark::Unknown, doubt),
@@ -83,7 +87,7 @@ impl Played<'_> {
         match (closest, Unsaved::of(run)) {
             (Some(Ok(file)), _) => Ok(file),
             (_, Some(unsaved)) => Err(Fault::NoSave(unsaved).into()),
-            _ if run.progress() < Progress::Quit => Err(Doubt::IgnoredKeys.into()),
+            _ if run.progress() < Progress::Quit => Err(Doubt::EndedEarly.into()),
             (Some(Err(finding)), _) if run.has_exited() => Err(finding),
             _ => Err(Doubt::Question.into()),
         }

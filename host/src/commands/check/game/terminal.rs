@@ -27,15 +27,22 @@ const SIGNS: [&str; 16] = [
 impl Played<'_> {
     /// The want of a terminal may explain anything but what is in a frame or a save.
     pub(super) fn unless_terminal(&self, finding: Finding) -> Finding {
+        use Doubt::{FrameCount, NoBoard, NoStep};
         use Fault::{Frame, Save, Shape};
         if matches!(finding, Finding::Wrong(Frame(_) | Shape(_) | Save(..))) {
             return finding;
         }
-        let got_nowhere = self.run.progress() == Progress::NoKey
-            || matches!(finding, Finding::NotJudged(Doubt::NoBoard(_)));
-        let needs_terminal = is_mentioned_in(&self.run.stderr)
-            || got_nowhere && is_mentioned_in(&self.run.output)
-            || got_nowhere && is_mentioned_in(&self.referee.program.code());
+        // Few programs say so. Their code counts if the keys did not get through, and nothing else is said.
+        let lacks_keys = self.run.progress() == Progress::NoKey
+            || matches!(
+                finding,
+                Finding::NotJudged(NoBoard(_) | NoStep(_) | FrameCount(..))
+            );
+        let has_own_reason = self.run.has_exited() && !self.run.stderr.is_empty();
+        let is_in_code =
+            || is_mentioned_in(&self.run.output) || is_mentioned_in(&self.referee.program.code());
+        let needs_terminal =
+            is_mentioned_in(&self.run.stderr) || lacks_keys && !has_own_reason && is_in_code();
         match needs_terminal {
             true => Doubt::NoTerminal.into(),
             false => finding,

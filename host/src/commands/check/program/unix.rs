@@ -155,3 +155,36 @@ mod members {
         Duration::try_from_secs_f64(seconds).ok()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::thread;
+    use std::time::Instant;
+
+    use super::*;
+
+    fn shell(script: &str) -> Family {
+        let mut command = Command::new("sh");
+        command.args(["-c", script]);
+        Family::start(command).unwrap()
+    }
+
+    fn wait_until(is_so: impl Fn() -> bool) {
+        let started = Instant::now();
+        while !is_so() {
+            assert!(started.elapsed() < Duration::from_secs(60));
+            thread::sleep(Duration::from_millis(10));
+        }
+    }
+
+    #[test]
+    fn a_child_that_computes_counts_and_one_that_sleeps_does_not() {
+        let some = Duration::from_millis(200);
+        let asleep = shell("sleep 600 & wait");
+        let busy = shell("while :; do :; done & wait");
+        wait_until(|| busy.cpu_time() > Some(some));
+        assert!(asleep.cpu_time().unwrap() < some);
+        assert_ne!(is_at_rest(busy.program.id()), Some(true));
+        wait_until(|| is_at_rest(asleep.program.id()) != Some(false));
+    }
+}

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use life_nostd::{Board, Format, Size};
+use life_nostd::{Board, Edges, Format, Size};
 
 use super::artist::Artist;
 use crate::commands::check::cases::Case;
@@ -26,6 +26,8 @@ pub enum Question {
     Insists(&'static str),
     /// It crashes unless it is told a number.
     Number,
+    /// It plays with wrapped edges if it is told this.
+    Wraps(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,14 +76,16 @@ impl Student {
 
     /// A right one, whose questions are all foreseen.
     pub fn any(rng: &mut Rng) -> Self {
-        use Question::{Any, Insists, Needs, Number};
-        let openings: [&[Question]; 9] = [
+        use Question::{Any, Insists, Needs, Number, Wraps};
+        let openings: [&[Question]; 11] = [
             &[],
             &[],
             &[Any],
             &[Any, Any],
             &[Any, Any, Any],
             &[Number],
+            &[Wraps("1")],
+            &[Wraps("s")],
             &[Needs("s")],
             &[Needs("n")],
             &[Insists("1")],
@@ -168,7 +172,12 @@ impl Student {
         }
         let mut board = open::whole(&file.bytes, Default::default()).unwrap().board;
         for &question in &self.opening {
-            console.ask(question)?;
+            if let Question::Wraps(yes) = question {
+                let wraps = console.line("Wrap?\n")? == yes;
+                board.set_edges(if wraps { Edges::Wrap } else { Edges::Dead });
+            } else {
+                console.ask(question)?;
+            }
         }
         for steps in 0.. {
             console

@@ -7,7 +7,7 @@ use crate::analysis::mistake::Mistake;
 use crate::commands::check::difference;
 use crate::commands::check::program::{Ending, Run};
 use crate::commands::check::screen::Excerpt;
-use crate::commands::check::verdict::Verdict;
+use crate::commands::check::verdict::{Trial, Verdict};
 use crate::commands::check::witness::{Doubt, Fault, Finding};
 use crate::report::{shown, tr};
 
@@ -21,10 +21,12 @@ pub fn paragraphs(verdict: &Verdict, subject: Subject) -> Vec<String> {
     };
     let mut paragraphs = match finding {
         Finding::Wrong(fault) => witness(fault),
-        Finding::NotJudged(doubt) => reason(doubt, worst.is_bare, subject),
+        Finding::NotJudged(doubt) => reason(doubt, worst, subject),
     };
     paragraphs.extend(verdict.mistake.map(advice));
-    if let Some(run) = worst.run.as_ref().filter(|_| is_about_dialogue(finding)) {
+    if let Some(run) = &worst.run
+        && (run.script.has_guesses || is_about_dialogue(finding))
+    {
         paragraphs.push(what_was_typed(run, subject));
     }
     let has_no_frame = verdict.trials.iter().all(|trial| trial.agreed.is_none());
@@ -42,22 +44,30 @@ pub fn paragraphs(verdict: &Verdict, subject: Subject) -> Vec<String> {
 fn witness(fault: &Fault) -> Vec<String> {
     match fault {
         Fault::Frame(difference) | Fault::Save(_, difference) => difference::paragraphs(difference),
-        Fault::Shape(frame) => vec![quoted(frame.printed())],
+        Fault::Shape(frame) => vec![quoted(frame.printed()), about_margins()],
         Fault::SaveForm(_, mismatch) => {
             let line = mismatch.line();
             let expected = start_of(mismatch.expected());
             let found = start_of(mismatch.found());
-            vec![tr!(
+            let mut paragraphs = vec![tr!(
                 "Line {line} should be: {expected}\nLine {line} is:        {found}",
                 "A linha {line} deveria ser: {expected}\nA linha {line} é:           {found}"
-            )]
+            )];
+            let [has, due] = mismatch.lengths();
+            paragraphs.extend((has != due).then(|| {
+                tr!(
+                    "Lines in the file: {has}. There should be {due}.",
+                    "Linhas no arquivo: {has}. O certo seria {due}."
+                )
+            }));
+            paragraphs
         }
-        Fault::Endless(_) => vec![if_no_keys()],
+        Fault::Endless(_) => vec![if_other_keys()],
         Fault::NoSave(_) | Fault::Crash(_) | Fault::Hang(_) => Vec::new(),
     }
 }
 
-fn reason(doubt: &Doubt, is_bare: bool, subject: Subject) -> Vec<String> {
+fn reason(doubt: &Doubt, trial: &Trial, subject: Subject) -> Vec<String> {
     let mut paragraphs = match doubt {
         Doubt::NoBoard(excerpt) => vec![
             tr!(
@@ -67,7 +77,7 @@ fn reason(doubt: &Doubt, is_bare: bool, subject: Subject) -> Vec<String> {
             quoted(excerpt),
         ],
         Doubt::NoStep(excerpt) | Doubt::Unread(excerpt) => vec![
-            match is_bare {
+            match trial.is_bare {
                 true => tr!(
                     "With spaces for dead cells and no border, only a right frame can be found.",
                     "Com espaços nas células mortas e sem borda, só um quadro certo pode ser encontrado."
@@ -79,15 +89,21 @@ fn reason(doubt: &Doubt, is_bare: bool, subject: Subject) -> Vec<String> {
             },
             quoted(excerpt),
         ],
-        Doubt::Margin(excerpt) => vec![quoted(excerpt)],
-        Doubt::FrameCount(..) if subject == Subject::Assignment => vec![tr!(
-            "Does it take the Enter after an s for a key? In C, scanf(\" %c\") skips that.",
-            "Ele toma o Enter depois do s por uma tecla? Em C, scanf(\" %c\") evita isso."
-        )],
-        Doubt::IgnoredKeys => vec![if_no_keys()],
+        Doubt::Margin(excerpt) => vec![quoted(excerpt), about_margins()],
+        &Doubt::FrameCount(last, due)
+            if subject == Subject::Assignment && may_take_enter(trial, last, due) =>
+        {
+            vec![tr!(
+                "Does it take the Enter after an s for a key? In C, scanf(\" %c\") skips that.",
+                "Ele toma o Enter depois do s por uma tecla? Em C, scanf(\" %c\") evita isso."
+            )]
+        }
+        Doubt::FrameCount(..) | Doubt::IgnoredKeys if subject == Subject::Assignment => {
+            vec![if_other_keys()]
+        }
         Doubt::OutOfTime(_) => vec![tr!(
-            "If it is only slow, or the machine is busy, give a longer --timeout.",
-            "Se ele é apenas lento, ou a máquina está ocupada, informe um --timeout maior."
+            "If it is only slow, give a longer --timeout. If it computes for ever, a less busy machine will show that. If it waits in getch, it was given no terminal. What it had not flushed, as with fflush(stdout), is lost.",
+            "Se ele é apenas lento, informe um --timeout maior. Se calcula sem parar, uma máquina menos ocupada vai mostrar isso. Se espera em getch, ele não recebeu um terminal. O que ficou no buffer, sem fflush(stdout), foi perdido."
         )],
         _ => Vec::new(),
     };
@@ -105,10 +121,25 @@ fn reason(doubt: &Doubt, is_bare: bool, subject: Subject) -> Vec<String> {
     paragraphs
 }
 
+/// Enter would then end the game after one step, or make each `s` two steps.
+fn may_take_enter(trial: &Trial, last: u64, due: u64) -> bool {
+    let [shown, keys] = [last, due].map(|end| end - trial.attempt.start.generation());
+    let has_guesses = trial.run.iter().any(|run| run.script.has_guesses);
+    !has_guesses && (shown == 1 || shown >= 2 * keys)
+}
+
+fn about_margins() -> String {
+    tr!(
+        "Each frame must have the board's size. A margin is the same on both sides, or it looks like more cells.",
+        "Cada quadro deve ter o tamanho do tabuleiro. Uma margem é igual dos dois lados, ou parece ser mais células."
+    )
+}
+
 fn quoted(excerpt: &Excerpt) -> String {
     let first = excerpt.line;
     let lines = indented(excerpt.lines.iter().take(MOST_LINES).map(String::as_str));
     match lines.is_empty() {
+        true if first == 1 => tr!("The output is empty.", "A saída está vazia."),
         true => tr!("Nothing else was printed.", "Nada mais foi mostrado."),
         false => tr!(
             "The output, from line {first}:\n{lines}",
@@ -152,23 +183,19 @@ fn what_was_typed(run: &Run, subject: Subject) -> String {
             "Ele leu estas linhas: {lines}."
         ),
     };
-    let terminal = tr!(
-        "It was given no terminal, which getch and tcgetattr need.",
-        "Ele não recebeu um terminal, de que getch e tcgetattr precisam."
-    );
     match subject {
         Subject::Assignment => tr!(
-            "It should print the board at the start and once for each s, and at n save in the current folder and end.\n{read}\n{terminal}",
-            "Ele deve mostrar o tabuleiro no início e uma vez a cada s e, com n, salvar na pasta atual e terminar.\n{read}\n{terminal}"
+            "It should print the board at the start and once for each s, and at n save in the current folder and end.\n{read}",
+            "Ele deve mostrar o tabuleiro no início e uma vez a cada s e, com n, salvar na pasta atual e terminar.\n{read}"
         ),
-        _ => format!("{read}\n{terminal}"),
+        _ => read,
     }
 }
 
-fn if_no_keys() -> String {
+fn if_other_keys() -> String {
     tr!(
-        "If your assignment has no keys, give --type '' and -g.",
-        "Se o seu enunciado não usa teclas, informe --type '' e -g."
+        "If your assignment has other keys, give them with --type, and the last generation with -g. For no keys, give --type ''.",
+        "Se o seu enunciado usa outras teclas, informe-as com --type, e a última geração com -g. Se não usa nenhuma, informe --type ''."
     )
 }
 
@@ -217,7 +244,8 @@ fn last_words(run: &Run, finding: &Finding) -> Option<String> {
     let has_failed = matches!(run.ending, Ending::Exited(code) if code != 0);
     let is_told_by_output = match finding {
         Finding::NotJudged(Doubt::NoBoard(_) | Doubt::NoStep(_)) => false,
-        Finding::NotJudged(Doubt::Question) | Finding::Wrong(Fault::NoSave(_)) => true,
+        Finding::NotJudged(Doubt::Question | Doubt::EndedEarly | Doubt::TooMuchOutput)
+        | Finding::Wrong(Fault::NoSave(_)) => true,
         _ => has_failed,
     };
     let said = match run.stderr.is_empty() && is_told_by_output {

@@ -80,6 +80,10 @@ impl Words for Doubt {
                 "it did not wait for s and n",
                 "o programa não esperou por s e n"
             ),
+            Self::EndedEarly => tr!(
+                "it ended before it was told to save",
+                "o programa terminou antes de receber a ordem de salvar"
+            ),
             Self::Question => tr!(
                 "it may have asked something that was not foreseen",
                 "o programa pode ter feito uma pergunta não prevista"

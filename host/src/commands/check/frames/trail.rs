@@ -1,252 +1,30 @@
-//! Follows a game through a program's output, one frame at a time.
+//! Follows a game through a program's output under one drawing, a frame at a time.
 
-use std::cmp::Reverse;
+use life_nostd::Board;
 
-use itertools::{Itertools, iproduct};
-use life_nostd::{Board, Size};
-
-use super::drawing::{self, Drawing, Found, LINES_SEARCHED, Oddity, Placed, Style, TELLING_WIDTH};
-use super::screen::Screen;
-use crate::analysis::cpu;
-use crate::analysis::mistake::{self, differing, look_alike};
+use super::reading::{End, Reading};
+use super::{is_broad, later, next};
+use crate::analysis::mistake::{differing, look_alike};
+use crate::commands::check::drawing::{Drawing, Found, Placed};
+use crate::commands::check::screen::Screen;
 
 /// This many frames are kept, to tell which mistake gives them.
 const FRAMES_KEPT: usize = 100;
-/// A tiny board fits hundreds of drawings. Each is tried on this many frames, and only the best goes on.
-const FRAMES_TRIED: usize = 32;
-/// With so few cells, a piece of the border, or of two frames, may pass for a right frame.
-const TINY_BOARD: usize = 12;
-
-/// What the output shows, under one drawing.
-pub struct Reading {
-    pub style: Style,
-    pub is_as_assigned: bool,
-    /// Whether only a right frame could have been found.
-    pub is_bare: bool,
-    /// How many frames are right.
-    pub count: usize,
-    /// The last of those.
-    pub shown: Board,
-    /// The line after it.
-    pub next_line: usize,
-    /// The first frames, right or wrong. Each has the number of the generation that it should be.
-    pub frames: Vec<Board>,
-    /// The last frame of all, right or wrong, if it could be read.
-    pub last_frame: Option<Board>,
-    pub oddity: Option<Oddity>,
-    pub end: End,
-    /// Whether all rows are dressed alike.
-    is_regular: bool,
-    /// How many generations are among the right frames.
-    generations: usize,
-    /// How many right frames differ from the one before, up to the last that is due.
-    changes: usize,
-}
-
-pub enum End {
-    Whole,
-    /// The last frame comes again and again, though the board should change.
-    Stalled,
-    /// This line, counted from 0, has cells that cannot be read.
-    Unread(usize),
-    Wrong {
-        frame: Box<Board>,
-        line: usize,
-        /// How much the lines round it are like those round the last right frame.
-        likeness: usize,
-    },
-}
 
 /// One way to read the output.
 #[derive(Clone, Copy)]
-struct Trail<'a> {
-    screen: &'a Screen,
-    drawing: &'a Drawing<'a>,
+pub struct Trail<'a> {
+    pub screen: &'a Screen,
+    pub drawing: &'a Drawing<'a>,
     /// The first frame, and its line.
-    first: &'a Board,
-    top: usize,
+    pub first: &'a Board,
+    pub top: usize,
     /// The output may jump to this board.
-    last: Option<&'a Board>,
-}
-
-/// The reading with the most right frames. The output may jump to `last`, or start there.
-/// A program that swaps rows and columns is found by what it makes of the board.
-pub fn read(
-    screen: &Screen,
-    start: &Board,
-    last: Option<&Board>,
-    style: Option<Style>,
-) -> Option<Reading> {
-    best_reading(screen, start, last, style).or_else(|| {
-        if is_tiny(start) {
-            return None;
-        }
-        let misread = mistake::misreadings(start).into_iter();
-        let mut readings = misread.filter_map(|start| best_reading(screen, &start, None, style));
-        let reading = readings.find(|reading| reading.changes > 0)?;
-        let end = End::Wrong {
-            frame: reading.frames[0].clone().into(),
-            line: 0,
-            likeness: 0,
-        };
-        Some(reading.ended_before_first(end))
-    })
-}
-
-fn best_reading(
-    screen: &Screen,
-    start: &Board,
-    last: Option<&Board>,
-    style: Option<Style>,
-) -> Option<Reading> {
-    // One frame of a still life shows no step.
-    let second = Some(next(start)).filter(|second| !look_alike(second, start));
-    let firsts = [Some(start), second.as_ref(), last].into_iter().flatten();
-    let short = (start.size().rows() >= 10).then(|| screen.with_short_numbers());
-    let screens = [screen].into_iter().chain(&short);
-    let samples = Vec::from_iter(screens.map(|whole| (whole, whole.start(2 * LINES_SEARCHED))));
-
-    let mut drawings = Vec::new();
-    for ((whole, sample), first) in iproduct!(&samples, firsts) {
-        let learnt = drawing::learn(sample, first, style).into_iter();
-        drawings.extend(learnt.map(|(top, drawing)| (*whole, sample, first, top, drawing)));
-    }
-    let trails = drawings
-        .iter()
-        .map(|&(whole, screen, first, top, ref drawing)| {
-            let trail = Trail {
-                screen,
-                drawing,
-                first,
-                top,
-                last,
-            };
-            (whole, trail)
-        });
-    let tried = trails.map(|(whole, trail)| (trail.read(start, FRAMES_TRIED), whole, trail));
-    let best = tried.min_set_by_key(|(reading, ..)| reading.rank());
-    let (_, screen, trail) = best
-        .iter()
-        .min_by_key(|(reading, ..)| reading.plainness())?;
-    let trail = Trail { screen, ..*trail };
-    let mut reading = trail.read(start, usize::MAX);
-
-    // A frame that can be cut out of the output in two ways may never have been printed.
-    let wrong = best.iter().filter_map(|(reading, ..)| match &reading.end {
-        End::Wrong { frame, .. } => Some(frame),
-        _ => None,
-    });
-    let has_rival = wrong
-        .tuple_windows()
-        .any(|(one, other)| !look_alike(one, other));
-    if has_rival {
-        reading.doubt_the_end();
-    }
-    if is_tiny(start) {
-        trail.doubt_what_may_be_chance(start, &mut reading);
-    }
-    Some(reading)
-}
-
-/// A narrower board fits almost any text.
-pub fn is_broad(board: &Board) -> bool {
-    board.size().rows().min(board.size().cols()) >= TELLING_WIDTH
-}
-
-fn is_tiny(board: &Board) -> bool {
-    board.size().rows() * board.size().cols() <= TINY_BOARD
-}
-
-pub fn next(board: &Board) -> Board {
-    let mut next = board.clone();
-    next.step();
-    next
-}
-
-pub fn later(board: &Board, generations: u64) -> Board {
-    let mut board = board.clone();
-    let mut spare = Board::new(Size::ZERO);
-    life_nostd::advance(&mut board, generations, &mut spare, cpu::step());
-    board
-}
-
-pub fn is_still(board: &Board) -> bool {
-    look_alike(&next(board), board)
-}
-
-impl Reading {
-    /// How many steps the frames show, right or wrong.
-    pub fn steps(&self, start: &Board) -> u64 {
-        let kept = self.frames.last().map_or(0, Board::generation);
-        kept.max(self.shown.generation())
-            .saturating_sub(start.generation())
-    }
-
-    /// Whether the game has no new board left to show.
-    pub fn has_come_round(&self) -> bool {
-        let mut spare = [Size::ZERO; 2].map(Board::new);
-        let limit = self.generations as u64;
-        life_nostd::fate(&self.frames[0], limit, &mut spare, cpu::step()).is_some()
-    }
-
-    /// Forgets whatever is amiss after this generation.
-    pub fn overlook_after(&mut self, generation: u64) {
-        self.oddity.take_if(|oddity| oddity.generation > generation);
-        if self.count > 0 && self.shown.generation() >= generation {
-            self.doubt_the_end();
-            self.end = End::Whole;
-        }
-    }
-
-    /// What ends it is no longer a witness.
-    fn doubt_the_end(&mut self) {
-        self.end = match self.end {
-            End::Whole => return,
-            End::Stalled => End::Unread(self.next_line),
-            End::Unread(line) | End::Wrong { line, .. } => End::Unread(line),
-        };
-        self.last_frame = None;
-    }
-
-    fn ended_before_first(self, end: End) -> Self {
-        Self {
-            count: 0,
-            oddity: None,
-            end,
-            ..self
-        }
-    }
-
-    /// The lowest is the truest. Of two that find as many frames, that is the one which sees more of the rest.
-    fn rank(&self) -> impl Ord + use<> {
-        let is_resized = self
-            .oddity
-            .iter()
-            .any(|it| it.generation > self.shown.generation());
-        let rest = match self.end {
-            End::Wrong { likeness, .. } => 2 + likeness,
-            _ if is_resized => 2,
-            End::Unread(_) => 1,
-            End::Stalled | End::Whole => 0,
-        };
-        Reverse((self.changes, self.is_regular, self.count, rest))
-    }
-
-    /// Of two of the same rank, the truer starts earlier in the game,
-    /// since a glider comes again in another place. Then it is the more usual, and skips less.
-    fn plainness(&self) -> impl Ord + use<> {
-        let first = self.frames.first().map_or(u64::MAX, Board::generation);
-        (
-            first,
-            self.oddity.is_some(),
-            !self.is_as_assigned,
-            self.next_line,
-        )
-    }
+    pub last: Option<&'a Board>,
 }
 
 impl Trail<'_> {
-    fn read(self, start: &Board, most_frames: usize) -> Reading {
+    pub fn read(self, start: &Board, most_frames: usize) -> Reading {
         let mut reading = self.follow(most_frames);
         let Some(end) = self.above_first(start) else {
             return reading;
@@ -256,13 +34,11 @@ impl Trail<'_> {
     }
 
     /// Only frames that are plainly set apart, from generation 0 on, can be held against the program.
-    fn doubt_what_may_be_chance(self, start: &Board, reading: &mut Reading) {
+    pub fn doubt_what_may_be_chance(self, start: &Board, reading: &mut Reading) {
         let Self {
-            screen,
-            drawing,
-            top,
-            ..
+            screen, drawing, ..
         } = self;
+        let top = self.top;
         let is_plain = self.first.generation() == start.generation()
             && reading.is_regular
             && !drawing.is_bare()
@@ -276,7 +52,7 @@ impl Trail<'_> {
             reading.doubt_the_end();
         }
         if let Some(oddity) = &mut reading.oddity
-            && !(is_plain && drawing.is_boxed(screen, &oddity.lines))
+            && !(is_plain && is_broad(start))
         {
             oddity.size = None;
         }
