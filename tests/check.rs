@@ -102,6 +102,16 @@ fn frames_are_found_among_prompts_colours_and_screen_clearing() {
 }
 
 #[test]
+fn frames_are_found_far_apart() {
+    let chatter = "the cell has 2 neighbours\n".repeat(1000);
+    let output = [LYING, STANDING, LYING].join(&chatter);
+    for output in [output.replace(['|', '_'], "*"), output] {
+        let checked = compare("", &output);
+        assert!(checked.stdout.starts_with("Right: all 3"), "{checked:?}");
+    }
+}
+
+#[test]
 fn a_right_frame_in_another_drawing_gets_only_a_remark() {
     for frames in [
         ["|     |\n| *** |\n|     |\n", "|  *  |\n|  *  |\n|  *  |\n"],

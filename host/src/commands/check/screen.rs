@@ -60,14 +60,6 @@ impl Screen {
         Self { characters, starts }
     }
 
-    /// Its first lines.
-    pub fn start(&self, height: usize) -> Self {
-        let starts = Vec::from(&self.starts[..=height.min(self.height())]);
-        let end = starts[starts.len() - 1] as usize;
-        let characters = self.characters[..end].into();
-        Self { characters, starts }
-    }
-
     pub fn excerpt(&self, lines: Range<usize>) -> Excerpt {
         let text = |line: &[char]| {
             let mut text = String::new();

@@ -21,9 +21,11 @@ use super::screen::{Screen, after_prompts};
 pub use outline::{Oddity, Placed};
 
 /// The first frame is looked for in this many lines.
-pub const LINES_SEARCHED: usize = 5000;
+const LINES_SEARCHED: usize = 5000;
 /// Only a tiny or an empty board fits the text in more ways than this.
 const MOST_DRAWINGS: usize = 100;
+/// What goes with a frame, and the next frame too, is usually within this many lines.
+pub const NEAR: usize = 100;
 const MOST_BARS: usize = 8;
 /// A board with fewer columns fits almost any text.
 pub const TELLING_WIDTH: usize = 3;
@@ -100,7 +102,7 @@ pub fn learn<'a>(
     let fits = fits.unique_by(|(_, drawing)| drawing.clone());
     // A border in a cell's symbol cannot be told from a row here, so each number of bars is tried.
     let with_bars = |(top, drawing): (usize, Drawing<'a>)| {
-        let counts = 0..=drawing.bars_from(screen, top + drawing.height());
+        let counts = 0..=drawing.most_bars(screen, top);
         counts.map(move |bars| {
             (
                 top,
@@ -224,13 +226,19 @@ impl<'a> Drawing<'a> {
         one.zip(other).filter(|&lines| is_alike(lines)).count()
     }
 
-    /// The first frame from this line on.
-    pub fn next(&self, screen: &Screen, from: usize, is_right: impl Fn(&Board) -> bool) -> Found {
+    /// The first frame that starts in these lines.
+    pub fn next(
+        &self,
+        screen: &Screen,
+        lines: Range<usize>,
+        is_right: impl Fn(&Board) -> bool,
+    ) -> Found {
         let mut bars = self.bars;
         let mut stray = None;
         // Where there is no room for a frame, a few live symbols are a decoration.
-        let is_short = |end: usize| self.is_bare() && end + self.style.down <= from + self.height();
-        for top in from..screen.height() {
+        let is_short =
+            |end: usize| self.is_bare() && end + self.style.down <= lines.start + self.height();
+        for top in lines.clone() {
             let is_bar = self.is_bar(screen, top);
             if bars > 0 && is_bar == Some(true) && !self.is_whole_frame(screen, top) {
                 bars -= 1;
@@ -247,7 +255,7 @@ impl<'a> Drawing<'a> {
             }
         }
         stray
-            .filter(|_| !is_short(screen.height()))
+            .filter(|_| !is_short(lines.end))
             .map_or(Found::Nothing, Found::Stray)
     }
 
@@ -294,11 +302,20 @@ impl<'a> Drawing<'a> {
         Some(cells == 0 || cells.count_ones() as usize == self.cols)
     }
 
-    fn bars_from(&self, screen: &Screen, from: usize) -> usize {
-        let rows = (from..screen.height()).filter_map(|line| self.is_bar(screen, line));
-        rows.take(MOST_BARS)
-            .take_while(|&is_bar| is_bar && !self.is_bare())
-            .count()
+    /// The next frame's top may be far below, but it is like this one's.
+    fn most_bars(&self, screen: &Screen, top: usize) -> usize {
+        if self.is_bare() {
+            return 0;
+        }
+        let count = |lines: &mut dyn Iterator<Item = usize>| {
+            let rows = lines
+                .take(NEAR)
+                .filter_map(|line| self.is_bar(screen, line));
+            rows.take_while(|&is_bar| is_bar).take(MOST_BARS).count()
+        };
+        let above = count(&mut (0..top).rev());
+        let below = count(&mut (top + self.height()..screen.height()));
+        MOST_BARS.min(above + below)
     }
 
     fn rows_in(&self, line: &[char], dresses: &[Dress<'_>]) -> impl Iterator<Item = Row> {

@@ -51,8 +51,8 @@ struct Cells {
 }
 
 impl Drawing<'_> {
-    /// The first frame that is odd, among these or between them.
-    pub fn oddity(&self, screen: &Screen, frames: &[Placed]) -> Option<Oddity> {
+    /// The first frame that is odd, among these or between them, above the line `end`.
+    pub fn oddity(&self, screen: &Screen, frames: &[Placed], end: usize) -> Option<Oddity> {
         // With spaces for dead cells, only the sides show how large a frame is.
         if self.has_blank_cells() && !self.has_sides() {
             return None;
@@ -62,7 +62,7 @@ impl Drawing<'_> {
         let up_to_first_wrong = frames.iter().take_while_inclusive(|frame| frame.is_right);
         for (index, frame) in up_to_first_wrong.enumerate() {
             let next = frames.get(index + 1);
-            let room = from..next.map_or(screen.height(), |next| next.top);
+            let room = from..next.map_or(end, |next| next.top);
             let (lines, rows) = self.surplus_rows(screen, frame.top, room.clone());
             if [rows, columns] != [NONE; 2] {
                 return Some(Oddity {

@@ -6,15 +6,12 @@ mod trail;
 use itertools::{Itertools, iproduct};
 use life_nostd::{Board, Size};
 
-use super::drawing::{self, LINES_SEARCHED, Style, TELLING_WIDTH};
+use super::drawing::{self, Style, TELLING_WIDTH};
 use super::screen::Screen;
 use crate::analysis::cpu;
 use crate::analysis::mistake::{self, look_alike};
 pub use reading::{End, Reading};
 use trail::Trail;
-
-/// A tiny board fits hundreds of drawings. Each is tried on this many frames, and only the best goes on.
-const FRAMES_TRIED: usize = 32;
 
 /// The reading with the most right frames. The output may jump to `last`, or start there.
 /// A program that swaps rows and columns is found by what it makes of the board.
@@ -51,48 +48,68 @@ fn best_reading(
     let firsts = [Some(start), second.as_ref(), last].into_iter().flatten();
     let short = (start.size().rows() >= 10).then(|| screen.with_short_numbers());
     let screens = [screen].into_iter().chain(&short);
-    let samples = Vec::from_iter(screens.map(|whole| (whole, whole.start(2 * LINES_SEARCHED))));
 
     let mut drawings = Vec::new();
-    for ((whole, sample), first) in iproduct!(&samples, firsts) {
-        let learnt = drawing::learn(sample, first, style).into_iter();
-        drawings.extend(learnt.map(|(top, drawing)| (*whole, sample, first, top, drawing)));
+    for (screen, first) in iproduct!(screens, firsts) {
+        let learnt = drawing::learn(screen, first, style).into_iter();
+        drawings.extend(learnt.map(|(top, drawing)| (screen, first, top, drawing)));
     }
-    let trails = drawings
+    // A tiny board fits hundreds of drawings, so only the best is followed to the end.
+    let samples = drawings
         .iter()
-        .map(|&(whole, screen, first, top, ref drawing)| {
-            let trail = Trail {
-                screen,
-                drawing,
-                first,
-                top,
-                last,
-            };
-            (whole, trail)
+        .map(|&(screen, first, top, ref drawing)| Trail {
+            screen,
+            drawing,
+            first,
+            top,
+            last,
+            is_sample: true,
         });
-    let tried = trails.map(|(whole, trail)| (trail.read(start, FRAMES_TRIED), whole, trail));
-    let best = tried.min_set_by_key(|(reading, ..)| reading.rank());
-    let (_, screen, trail) = best
+    let samples = truest(samples, start);
+    let (sample, plainest) = samples.first()?;
+    // Where frames lie far apart, a sample cannot tell how many bars are between them.
+    let alike = samples
         .iter()
-        .min_by_key(|(reading, ..)| reading.plainness())?;
-    let trail = Trail { screen, ..*trail };
-    let mut reading = trail.read(start, usize::MAX);
+        .filter(|(_, trail)| trail.top == plainest.top);
+    let alike = alike.take(if sample.count == 1 { usize::MAX } else { 1 });
+    let whole = truest(
+        alike.map(|&(_, trail)| Trail {
+            is_sample: false,
+            ..trail
+        }),
+        start,
+    );
 
-    // A frame that can be cut out of the output in two ways may never have been printed.
-    let wrong = best.iter().filter_map(|(reading, ..)| match &reading.end {
-        End::Wrong { frame, .. } => Some(frame),
-        _ => None,
-    });
-    let has_rival = wrong
-        .tuple_windows()
-        .any(|(one, other)| !look_alike(one, other));
-    if has_rival {
+    let is_ambiguous = disagree(&samples) || disagree(&whole);
+    let (mut reading, trail) = whole.into_iter().next()?;
+    if is_ambiguous {
         reading.doubt_the_end();
     }
     if is_tiny(start) {
         trail.doubt_what_may_be_chance(start, &mut reading);
     }
     Some(reading)
+}
+
+/// The readings of the best rank, with the plainest first.
+fn truest<'a>(trails: impl Iterator<Item = Trail<'a>>, start: &Board) -> Vec<(Reading, Trail<'a>)> {
+    let readings = trails.map(|trail| (trail.read(start), trail));
+    let mut best = readings.min_set_by_key(|(reading, _)| reading.rank());
+    best.sort_by_key(|(reading, _)| reading.plainness());
+    best
+}
+
+/// A wrong frame that can be cut out of the output in two ways may never have been printed.
+fn disagree(readings: &[(Reading, Trail)]) -> bool {
+    let wrong = readings
+        .iter()
+        .filter_map(|(reading, _)| match &reading.end {
+            End::Wrong { frame, .. } => Some(frame),
+            _ => None,
+        });
+    wrong
+        .tuple_windows()
+        .any(|(one, other)| !look_alike(one, other))
 }
 
 /// A narrower board fits almost any text.

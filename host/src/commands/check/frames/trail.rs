@@ -5,11 +5,12 @@ use life_nostd::Board;
 use super::reading::{End, Reading};
 use super::{is_broad, later, next};
 use crate::analysis::mistake::{differing, look_alike};
-use crate::commands::check::drawing::{Drawing, Found, Placed};
+use crate::commands::check::drawing::{Drawing, Found, NEAR, Placed};
 use crate::commands::check::screen::Screen;
 
 /// This many frames are kept, to tell which mistake gives them.
 const FRAMES_KEPT: usize = 100;
+const FRAMES_SAMPLED: usize = 32;
 
 /// One way to read the output.
 #[derive(Clone, Copy)]
@@ -21,11 +22,13 @@ pub struct Trail<'a> {
     pub top: usize,
     /// The output may jump to this board.
     pub last: Option<&'a Board>,
+    /// Whether it only goes a short way, to be compared with others.
+    pub is_sample: bool,
 }
 
 impl Trail<'_> {
-    pub fn read(self, start: &Board, most_frames: usize) -> Reading {
-        let mut reading = self.follow(most_frames);
+    pub fn read(self, start: &Board) -> Reading {
+        let mut reading = self.follow();
         let Some(end) = self.above_first(start) else {
             return reading;
         };
@@ -76,7 +79,7 @@ impl Trail<'_> {
     }
 
     /// Each frame is the next generation, or the same one again.
-    fn follow(self, most_frames: usize) -> Reading {
+    fn follow(self) -> Reading {
         let Self {
             screen, drawing, ..
         } = self;
@@ -87,7 +90,7 @@ impl Trail<'_> {
         let mut top = self.top;
         let mut placed = vec![place(top, &shown, true)];
         let mut end = loop {
-            if placed.len() == most_frames {
+            if self.is_sample && placed.len() == FRAMES_SAMPLED {
                 break End::Whole;
             }
             let mut next = next(&shown);
@@ -95,7 +98,7 @@ impl Trail<'_> {
                 .last
                 .filter(|last| last.generation() > shown.generation() && !look_alike(last, &shown));
             let is_right = |frame: &Board| one_like(frame, &next, &shown, last).is_some();
-            let (line, mut frame) = match drawing.next(screen, top + drawing.height(), is_right) {
+            let (line, mut frame) = match self.after(top, is_right) {
                 Found::Frame(line, frame) => (line, frame),
                 Found::Stray(line) => break End::Unread(line),
                 Found::Nothing => {
@@ -112,7 +115,8 @@ impl Trail<'_> {
             }
             let Some(right) = one_like(&frame, &next, &shown, last) else {
                 // A program that shows only the start and the end has no frames between.
-                let is_final = frames.len() == 1 && matches!(self.after(line), Found::Nothing);
+                let is_final =
+                    frames.len() == 1 && matches!(self.after(line, |_| true), Found::Nothing);
                 let due = last.filter(|_| is_final).unwrap_or(&next);
                 frame.set_generation(due.generation());
                 let likeness = self.likeness(&placed, line);
@@ -133,7 +137,13 @@ impl Trail<'_> {
             frames.extend((frames.len() < FRAMES_KEPT).then(|| shown.clone()));
         };
 
-        let oddity = drawing.oddity(screen, &placed);
+        let end_line = match self.is_sample {
+            true => screen
+                .height()
+                .min(placed[placed.len() - 1].top + 2 * drawing.height() + NEAR),
+            false => screen.height(),
+        };
+        let oddity = drawing.oddity(screen, &placed, end_line);
         // Where a frame has another size, its cells cannot be told.
         if let (Some(oddity), End::Wrong { frame, .. }) = (&oddity, &end)
             && oddity.generation == frame.generation()
@@ -169,9 +179,12 @@ impl Trail<'_> {
     }
 
     /// What comes after the frame at this line.
-    fn after(self, top: usize) -> Found {
-        let from = top + self.drawing.height();
-        self.drawing.next(self.screen, from, |_| true)
+    fn after(self, top: usize, is_right: impl Fn(&Board) -> bool) -> Found {
+        let mut lines = top + self.drawing.height()..self.screen.height();
+        if self.is_sample {
+            lines.end = lines.end.min(lines.start + NEAR);
+        }
+        self.drawing.next(self.screen, lines, is_right)
     }
 
     /// Adds a wrong frame and those below it. Each that is new counts as the
@@ -186,7 +199,7 @@ impl Trail<'_> {
         for _ in 0..FRAMES_KEPT {
             placed.push(place(top, &frame, false));
             frames.extend((frames.len() < FRAMES_KEPT).then(|| frame.clone()));
-            let (line, mut next) = match self.after(top) {
+            let (line, mut next) = match self.after(top, |_| true) {
                 Found::Frame(line, next) => (line, next),
                 Found::Stray(_) => break,
                 Found::Nothing => return Some(frame),
