@@ -215,6 +215,8 @@ test("a click on a field or its label focuses it, whatever became of the field t
       await page.click(target);
       assert.equal(await page.evaluate(() => document.activeElement.id), id, `${size}, ${target}`);
       if (size === "2x2") await page.click("#undo");
+      // The field gets its old size back with the next frame.
+      await drawn(page);
     }
   }
 });
