@@ -157,7 +157,8 @@ fn an_undecided_fate_leaves_out_only_what_depends_on_it() {
 #[test]
 fn the_first_touch_is_the_one_that_stepping_finds() {
     for seed in 0..20 {
-        let (mut soup, mut board) = (Board::new(size("6x6")), Board::new(size("30x24")));
+        let mut soup = Board::new(size("6x6"));
+        let mut board = Board::new(size("30x24"));
         soup.randomize(0.5, seed);
         board.place(&soup, 12, 9);
         let touch = (0..2000).position(|_| {
@@ -273,8 +274,10 @@ fn a_search_reports_the_sum_of_what_info_says_of_each_seed() {
         "--size 30x30 --edges wrap",
         "--size 40x50 --rule B36/S23",
     ] {
-        let (mut lives, mut objects) = (Vec::new(), BTreeMap::new());
-        let (mut first_seeds, mut touches) = (BTreeMap::new(), BTreeMap::new());
+        let mut lives = Vec::new();
+        let mut objects = BTreeMap::new();
+        let mut first_seeds = BTreeMap::new();
+        let mut touches = BTreeMap::new();
         for seed in 5..40 {
             let soup = format!("--random 0.5 --soup-size 16x16 --seed {seed} {board}");
             let info = Folder::new().output(&format!("info {soup}"));
@@ -374,10 +377,8 @@ fn the_printed_commands_open_the_longest_lived_soup_and_go_on() {
     let report = folder.output(&format!("search --soups 20 {flags}"));
     let after = |start| report.split_once(start).unwrap().1.lines().next().unwrap();
     let soup = after("  life watch ");
-    let (seed, lifespan) = (
-        soup.rsplit(' ').next().unwrap(),
-        value(soup, "settles after").unwrap(),
-    );
+    let seed = soup.rsplit(' ').next().unwrap();
+    let lifespan = value(soup, "settles after").unwrap();
     assert_eq!(
         after("soups:\n"),
         format!("  seed {seed}: {lifespan} generations (touched the edge)")

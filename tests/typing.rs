@@ -45,7 +45,8 @@ fn a_second_ctrl_d_there_does_not_end_the_game() {
 
 #[test]
 fn on_a_terminal_the_first_language_of_the_locale_that_we_have_is_spoken() {
-    let (portuguese, english) = ("pt_BR.UTF-8", "en_GB.UTF-8");
+    let portuguese = "pt_BR.UTF-8";
+    let english = "en_GB.UTF-8";
     for (arguments, [all, messages, lang], expected) in [
         ("board.txt", ["", "", portuguese], "Geração 0"),
         ("board.txt", ["", "pt", english], "Geração 0"),

@@ -54,7 +54,8 @@ fn no_line_of_help_is_left_in_english() {
     let folder = Folder::new();
     for command in COMMANDS {
         let help = |language| folder.output(&format!("{command} --help --lang {language}"));
-        let (english, portuguese) = (help("en"), help("pt"));
+        let english = help("en");
+        let portuguese = help("pt");
         assert_eq!(english.lines().count(), portuguese.lines().count());
         for (english, portuguese) in english.lines().zip(portuguese.lines()) {
             let description = |line| str::rsplit(line, "  ").next().unwrap().to_owned();

@@ -26,7 +26,8 @@ fn small_soups() -> impl Iterator<Item = Board> {
 #[test]
 fn a_fate_is_exact_and_is_found_just_when_it_is_within_the_limit() {
     for start in small_soups() {
-        let (mut board, mut seen) = (start.clone(), HashMap::new());
+        let mut board = start.clone();
+        let mut seen = HashMap::new();
         let first = loop {
             match seen.insert(written(&board, Format::Cells), board.generation()) {
                 Some(first) => break first,
@@ -74,7 +75,8 @@ fn after(name: &str, generations: u64) -> Board {
 
 #[test]
 fn a_huge_count_takes_few_steps() {
-    let (mut board, mut steps) = (pattern("pulsar"), 0);
+    let mut board = pattern("pulsar");
+    let mut steps = 0;
     advance(&mut board, 10_u64.pow(18), &mut blank(), |board| {
         steps += 1;
         board.step();
@@ -118,7 +120,8 @@ fn each_built_in_pattern_has_the_fate_that_it_promises() {
 #[test]
 fn spaceships_keep_their_shape_and_move() {
     for (name, down, right) in [("glider", 1, 1), ("lwss", 0, 2)] {
-        let (start, moved) = (pattern(name), after(name, 4));
+        let start = pattern(name);
+        let moved = after(name, 4);
         let mut expected = Board::new(start.size());
         for (row, col) in (0..16).flat_map(|row| (0..40).map(move |col| (row, col))) {
             expected.set(row + down, col + right, start.get(row, col));

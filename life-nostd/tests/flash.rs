@@ -112,7 +112,8 @@ fn survives_a_cut_after_every_byte<const PAGE: usize, const WRITE: usize>(earlie
     for seed in 0..earlier_saves {
         chip.save(&soup(Size::MAX, seed)).unwrap();
     }
-    let (old, new) = (chip.boot(), high_life_glider());
+    let old = chip.boot();
+    let new = high_life_glider();
     for power in 0.. {
         let mut chip = Chip {
             power,
@@ -147,7 +148,8 @@ fn a_power_cut_leaves_the_old_game_or_the_new_one_on_4k_pages() {
 
 #[test]
 fn any_game_comes_back_whole() {
-    let (mut chip, mut rng) = (<Chip>::filled(0), fastrand::Rng::with_seed(10));
+    let mut chip = <Chip>::filled(0);
+    let mut rng = fastrand::Rng::with_seed(10);
     for _ in 0..200 {
         let board = any_game(&mut rng);
         chip.save(&board).unwrap();
@@ -178,7 +180,8 @@ fn a_flipped_bit_anywhere_falls_back_to_the_save_before() {
 
 #[test]
 fn an_unchanged_game_is_not_written_again() {
-    let (mut chip, mut board) = (<Chip>::filled(0xFF), drawn("** **"));
+    let mut chip = <Chip>::filled(0xFF);
+    let mut board = drawn("** **");
     chip.save(&board).unwrap();
     assert!(chip.save(&board).unwrap().contains("already"));
     assert_eq!(chip.pages_erased, 2);

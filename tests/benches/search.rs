@@ -37,7 +37,9 @@ fn long_periods() -> [f64; 2] {
     println!("| Rule | Period | Stepping once round | `life info` | Ratio |");
     println!("| --- | ---: | ---: | ---: | ---: |");
     ["Coral", "LongLife"].map(|rule| {
-        let (mut period, mut stepped, mut told) = (0, f64::MAX, f64::MAX);
+        let mut period = 0;
+        let mut stepped = f64::MAX;
+        let mut told = f64::MAX;
         for _ in 0..RUNS {
             let command = format!("life info --json --random 0.5 --seed 1 --rule {rule}");
             let (facts, seconds) = Folder::new().cpu_time(&command);
@@ -60,12 +62,14 @@ fn against_stepping() -> Vec<f64> {
     println!("| --- | ---: | ---: | ---: | ---: |");
     let row = |(path, step): (&str, cpu::Step)| {
         // Taken in turn, so that a slow spell on the machine hits them both.
-        let (mut stepped, mut searched) = (f64::MAX, f64::MAX);
+        let mut stepped = f64::MAX;
+        let mut searched = f64::MAX;
         for _ in 0..RUNS {
             stepped = stepped.min(stepping(step, Rule::CONWAY, SOUPS * MEAN_LIFESPAN));
             searched = searched.min(search(path, SOUPS, 1).cpu);
         }
-        let (ratio, rate) = (searched / stepped, SOUPS as f64 / searched);
+        let ratio = searched / stepped;
+        let rate = SOUPS as f64 / searched;
         let [stepped, searched] = [stepped, searched].map(|time| time * 1e6 / SOUPS as f64);
         println!("| {path} | {stepped:.1} | {searched:.1} | {ratio:.2}× | {rate:.0} |");
         ratio
@@ -83,12 +87,15 @@ fn scaling() {
     let mut single = None;
     for threads in counts {
         let soups = SOUPS * threads as u64;
-        let (mut wall, mut cpu) = (f64::MAX, f64::MAX);
+        let mut wall = f64::MAX;
+        let mut cpu = f64::MAX;
         for _ in 0..2 * RUNS {
             let took = search(path, soups, threads);
-            (wall, cpu) = (wall.min(took.wall), cpu.min(took.cpu));
+            wall = wall.min(took.wall);
+            cpu = cpu.min(took.cpu);
         }
-        let (rate, cpu) = (soups as f64 / wall, cpu * 1e6 / soups as f64);
+        let rate = soups as f64 / wall;
+        let cpu = cpu * 1e6 / soups as f64;
         let speed_up = rate / *single.get_or_insert(rate);
         println!("| {threads} | {rate:.0} | {speed_up:.2}× | {cpu:.1} |");
     }
@@ -113,7 +120,8 @@ struct Seconds {
 /// Times the whole process, from its start to the end of its report.
 fn search(path: &str, soups: u64, threads: usize) -> Seconds {
     let command = format!("LIFE_CPU={path} life search --soups {soups} --threads {threads} --json");
-    let (folder, start) = (Folder::new(), Instant::now());
+    let folder = Folder::new();
+    let start = Instant::now();
     let (report, cpu) = folder.cpu_time(&command);
     let wall = start.elapsed().as_secs_f64();
     let report: serde_json::Value = serde_json::from_str(&report).unwrap();

@@ -66,12 +66,14 @@ fn is_one_slip(mut typed: &[u8], mut right: &[u8]) -> bool {
     while let ([a, typed_rest @ ..], [b, right_rest @ ..]) = (typed, right)
         && a | 0x20 == b | 0x20
     {
-        (typed, right) = (typed_rest, right_rest);
+        typed = typed_rest;
+        right = right_rest;
     }
     while let ([typed_rest @ .., a], [right_rest @ .., b]) = (typed, right)
         && a | 0x20 == b | 0x20
     {
-        (typed, right) = (typed_rest, right_rest);
+        typed = typed_rest;
+        right = right_rest;
     }
     match (typed, right) {
         ([] | [_], [] | [_]) => true,

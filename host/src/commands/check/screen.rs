@@ -89,7 +89,8 @@ impl Screen {
     }
 
     pub fn line(&self, index: usize) -> Option<&[char]> {
-        let (&start, &end) = (self.starts.get(index)?, self.starts.get(index + 1)?);
+        let &start = self.starts.get(index)?;
+        let &end = self.starts.get(index + 1)?;
         Some(&self.characters[start as usize..end as usize])
     }
 }

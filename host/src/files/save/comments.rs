@@ -26,7 +26,8 @@ impl Comments {
         let Some(game) = find_game(&text) else {
             return Self::None;
         };
-        let (above, below) = (&text[..game.body.start], &text[game.body.end..]);
+        let above = &text[..game.body.start];
+        let below = &text[game.body.end..];
         // A save writes this line anew, and Golly reads it only at the top.
         let (settings, above): (Vec<_>, Vec<_>) =
             (above.split_inclusive('\n')).partition(|line| line.starts_with("#CXRLE"));

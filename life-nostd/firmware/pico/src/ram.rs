@@ -12,7 +12,8 @@ unsafe extern "C" {
 
 /// The stack is painted at reset, so the lowest changed word marks its peak.
 pub fn measure() -> Memory {
-    let (bottom, top) = (&raw const _stack_end, &raw const _stack_start);
+    let bottom = &raw const _stack_end;
+    let top = &raw const _stack_start;
     // SAFETY: each address is aligned and inside the stack, and the scan stops at the
     // first word that has been used.
     let is_used = |at: &usize| unsafe { (*at as *const u32).read_volatile() } != STACK_PAINT_VALUE;

@@ -18,7 +18,8 @@ pub(super) fn read(
     if has_header {
         header(text, settings)?;
     }
-    let (mut y, mut x) = (0, 0);
+    let mut y = 0;
+    let mut x = 0;
     let mut previous = b'\n';
     let mut count: Option<u32> = None;
     loop {

@@ -178,7 +178,8 @@ fn a_selection_that_is_dragged_past_the_edge_stops_at_it() {
     for (to, expected) in [((79, 23), "OOOO O... O..."), ((0, 0), "..OO ..OO OOOO")] {
         let mut editor = drawn("OOOO OOOO OOOO");
         press(&mut editor, "v");
-        let (Rect { x, y, .. }, left) = (editor.view.window(), MouseButton::Left);
+        let Rect { x, y, .. } = editor.view.window();
+        let left = MouseButton::Left;
         mouse(&mut editor, MouseEventKind::Down(left), x + 2, y + 1);
         mouse(&mut editor, MouseEventKind::Drag(left), to.0, to.1);
         press(&mut editor, "c");

@@ -177,10 +177,8 @@ fn ascii_draws_nothing_else_in_any_mode_or_language() {
         for keys in TOURS {
             let mut editor = playing("glider");
             press(&mut editor, keys);
-            let (plain, full) = (
-                text(&render(&mut editor, 80, 24, ascii)),
-                screen(&mut editor),
-            );
+            let plain = text(&render(&mut editor, 80, 24, ascii));
+            let full = screen(&mut editor);
             assert!(plain.is_ascii(), "{plain}");
             // A question mark would be a character that has no stand-in.
             assert_eq!(plain.matches('?').count(), full.matches('?').count());

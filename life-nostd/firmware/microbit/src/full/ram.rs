@@ -13,7 +13,8 @@ unsafe extern "C" {
 
 /// The stack is painted at reset, so the lowest changed word marks its peak.
 pub fn measure() -> Memory {
-    let (bottom, top) = (&raw const _stack_end, &raw const _stack_start);
+    let bottom = &raw const _stack_end;
+    let top = &raw const _stack_start;
     let mut lowest = bottom;
     // SAFETY: the address is aligned and inside the stack, and the scan stops
     // at the first word that has been used.
