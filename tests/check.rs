@@ -89,6 +89,20 @@ fn our_own_transcripts_and_frames_pass() {
 }
 
 #[test]
+fn an_empty_board_is_given_as_the_reason_and_not_the_program() {
+    let folder = Folder::new();
+    folder.write("empty.txt", "2 3\n0 0 0\n0 0 0\n");
+    let frames = folder.output("run empty.txt -g 2 --every 1");
+    for checked in [
+        folder.life("check empty.txt -", frames),
+        folder.life(&format!("check --board empty.txt -- {LIFE} {{}}"), ""),
+    ] {
+        assert_eq!(checked.status, Some(4));
+        assert!(checked.stdout.contains("with no live cell"), "{checked:?}");
+    }
+}
+
+#[test]
 fn frames_are_found_among_prompts_colours_and_screen_clearing() {
     let coloured = STANDING
         .replace('*', "\x1b[32m*\x1b[0m")

@@ -67,7 +67,7 @@ fn finding_name(finding: &Finding) -> &'static str {
             Fault::Endless(_) => "endless-output",
         },
         Finding::NotJudged(doubt) => match doubt {
-            Doubt::NoBoard(_) => "no-board",
+            Doubt::NoBoard(_) | Doubt::NoLiveCell => "no-board",
             Doubt::NoStep(_) => "no-step",
             Doubt::Jump(_) | Doubt::Unread(_) | Doubt::Margin(_) | Doubt::Save => "unread",
             Doubt::FrameCount(..) => "frame-count",

@@ -40,7 +40,10 @@ impl<'a> Output<'a> {
     /// The frames must show a step, and reach the last board.
     pub fn steps(&self) -> Result<(), Finding> {
         let Some(reading) = &self.reading else {
-            return Err(Doubt::NoBoard(self.screen.excerpt_from(0)).into());
+            return Err(match self.start.population() {
+                0 => Doubt::NoLiveCell.into(),
+                _ => Doubt::NoBoard(self.screen.excerpt_from(0)).into(),
+            });
         };
         let shown = &reading.shown;
         match &reading.end {

@@ -56,6 +56,8 @@ pub enum Fault {
 pub enum Doubt {
     /// With the start of the output.
     NoBoard(Excerpt),
+    /// The first board does not show how a live cell is drawn.
+    NoLiveCell,
     /// With what follows the board.
     NoStep(Excerpt),
     /// The only other frame is this generation.

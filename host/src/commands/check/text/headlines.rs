@@ -55,6 +55,10 @@ impl Words for Doubt {
                 "the board was not found in the output",
                 "o tabuleiro não foi encontrado na saída"
             ),
+            Self::NoLiveCell => tr!(
+                "a board with no live cell does not show how cells are drawn; give another",
+                "um tabuleiro sem célula viva não mostra como as células são desenhadas; use outro"
+            ),
             Self::NoStep(_) => tr!(
                 "the board was found in the output, but no step",
                 "o tabuleiro foi encontrado na saída, mas nenhum passo"
