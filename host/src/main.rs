@@ -29,7 +29,7 @@ use cli::Command;
 use commands::{
     BadUsage, Outcome, check, earlier, info, patterns, play, run, search, serial, watch,
 };
-use report::tr;
+use report::{tr, window};
 
 /// Ctrl-C, `kill`, a closed terminal, and Ctrl-\.
 #[cfg(unix)]
@@ -47,17 +47,15 @@ fn main() -> ExitCode {
     report::choose_language(cli::language(&arguments));
     #[cfg(unix)]
     survive_size_limit();
-    #[cfg(windows)]
-    let window = report::window::OwnWindow::find().inspect(|it| it.go_to_dropped_file(&arguments));
 
     let result = cli::parse(arguments).and_then(carry_out);
-    // A signal may have left the game waiting for a line, and asks for no last words.
-    #[cfg(windows)]
-    let window = window.filter(|_| !matches!(result, Ok(Outcome::Signal(_))));
+    let is_interrupted = matches!(result, Ok(Outcome::Signal(_)));
     let status = conclude(result);
-    #[cfg(windows)]
-    if let Some(window) = window {
-        window.wait_to_close();
+    if window::is_own() {
+        if is_interrupted {
+            window::wait_to_be_closed();
+        }
+        window::wait_for_enter();
     }
     status
 }

@@ -140,6 +140,36 @@ fn a_dropped_file_is_saved_beside_itself_and_a_bad_one_can_be_read_about() {
     assert_eq!(window.status(), 1);
 }
 
+#[test]
+#[ignore = "needs MinGW and Wine"]
+fn after_a_failed_save_another_path_can_be_typed() {
+    let folder = Folder::new();
+    let mut window = life_in_window(&folder, "board.txt -o gone/out.txt");
+    window.press("n\r");
+    window.wait_for("Type another path");
+    window.press("out.txt\r");
+    window.wait_for(CLOSING);
+    assert_eq!(folder.read("out.txt"), EXAMPLE);
+}
+
+#[test]
+#[ignore = "needs MinGW and Wine"]
+fn after_ctrl_c_the_window_stays_until_another() {
+    let folder = Folder::new();
+    let mut window = life_in_window(&folder, "board.txt");
+    window.press("flip 1 1\r");
+    window.wait_for("population 7");
+    window.press("\x03");
+    window.wait_for("You can close this window.");
+    assert!(
+        window.screen().contains("is kept in"),
+        "{}",
+        window.screen()
+    );
+    window.press("\x03");
+    window.status();
+}
+
 /// Wine 8's console prints escape sequences as text, so this cannot look at the picture.
 #[test]
 #[ignore = "needs MinGW and Wine"]

@@ -17,7 +17,7 @@ use super::signals::{self, Signal};
 use crate::files::save::atomic::is_stream;
 use crate::files::save::earlier::{Journal, Unsaved};
 use crate::files::save::is_same_file;
-use crate::report::{language_flag, quoted, say, shown, tr};
+use crate::report::{language_flag, quoted, say, shown, tr, window};
 
 /// How long after a signal the terminal has to take the last words.
 const LAST_WORDS: Duration = Duration::from_secs(2);
@@ -43,7 +43,11 @@ pub fn guard<T: Send + 'static>(
     let (sender, endings) = mpsc::channel();
     let other = sender.clone();
     signals::listen(signals::ENDING, move |signal| {
-        let _ = other.send(Err(signal));
+        let is_playing = other.send(Err(signal)).is_ok();
+        // A window of the program's own stays until it is closed, or until another Ctrl-C.
+        if is_playing && window::is_own() {
+            return;
+        }
         thread::sleep(LAST_WORDS);
         // The program should have ended by now. This needs no reader at the terminal.
         let _ = crossterm::terminal::disable_raw_mode();

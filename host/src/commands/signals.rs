@@ -88,12 +88,14 @@ pub fn listen(_: &[i32], hear: impl Fn(Signal) + Send + Sync + 'static) -> io::R
 
     static HEAR: OnceLock<Box<dyn Fn(Signal) + Send + Sync>> = OnceLock::new();
 
-    /// Windows may end the program as soon as this returns, so it never does.
     extern "system" fn handler(event: u32) -> i32 {
-        HEAR.wait()(match event {
-            CTRL_C_EVENT | CTRL_BREAK_EVENT => Signal::INTERRUPT,
-            _ => Signal::HANG_UP,
-        });
+        const HANDLED: i32 = 1;
+        if matches!(event, CTRL_C_EVENT | CTRL_BREAK_EVENT) {
+            HEAR.wait()(Signal::INTERRUPT);
+            return HANDLED;
+        }
+        HEAR.wait()(Signal::HANG_UP);
+        // Windows would end the program as soon as this returned.
         loop {
             std::thread::park();
         }

@@ -11,7 +11,6 @@ pub mod progress;
 mod quoting;
 pub mod saving;
 mod system;
-#[cfg(windows)]
 pub mod window;
 
 use std::fmt::Display;

@@ -24,6 +24,8 @@ pub struct Console {
     pub is_replaced: bool,
     /// Whether the last read ended a paste in the middle of a line.
     was_cut_short: bool,
+    /// Whether the last byte for the dialogue was a CR, which ends its line.
+    is_after_cr: bool,
     output: BufWriter<Stdout>,
     /// Why stdout failed. The game goes on without it, since an `n` may follow.
     pub output_error: Option<io::Error>,
@@ -39,6 +41,7 @@ impl Console {
             is_pasting: false,
             is_replaced: false,
             was_cut_short: false,
+            is_after_cr: false,
             // Room for the largest board file, so that each reply is one write.
             output: BufWriter::with_capacity(32 << 10, io::stdout()),
             output_error: None,
@@ -94,6 +97,10 @@ impl Console {
 
     /// A line that a person types, or `None` if nobody is there to type one.
     pub fn typed_line(&mut self) -> Option<String> {
+        // Windows ends a line with CR LF, and that LF is no answer.
+        if std::mem::take(&mut self.is_after_cr) {
+            self.input.pop_front_if(|byte| *byte == b'\n');
+        }
         let mut line = Vec::new();
         loop {
             match self.next_byte().ok()?? {
@@ -151,6 +158,7 @@ impl embedded_io::Read for Console {
         let Some(byte) = self.next_byte()? else {
             return Ok(0);
         };
+        self.is_after_cr = byte == b'\r';
         *first = byte;
         Ok(1)
     }

@@ -17,7 +17,7 @@ use super::source::Source;
 use crate::files::save::earlier::Unsaved;
 use crate::files::save::{self, Failure, Saved, Saver};
 use crate::files::{dropped_path, open};
-use crate::report::{Words, language, opening, print, say, stdout_failed, tr};
+use crate::report::{Words, language, opening, print, say, stdout_failed, tr, window};
 use console::Console;
 
 /// Room for `open` and the longest path that Linux takes.
@@ -40,7 +40,11 @@ struct Game<'a> {
 
 pub fn play(settings: &Settings) -> Result<Outcome> {
     let output = settings.output.as_deref();
-    let saver = Saver::new(settings.source.name(), output);
+    let saver = match settings.source.file() {
+        // It was dropped on the program, so the player has not chosen the current folder.
+        Some(file) if output.is_none() && window::is_own() => Saver::beside(file),
+        _ => Saver::new(settings.source.name(), output),
+    };
     let board = settings.source.open()?;
     confirm_output("life", settings.source.file(), output)?;
     let journal = SharedJournal::default();
