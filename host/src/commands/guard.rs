@@ -48,10 +48,7 @@ pub fn guard<T: Send + 'static>(
         if is_playing && window::is_own() {
             return;
         }
-        thread::sleep(LAST_WORDS);
-        // The program should have ended by now. This needs no reader at the terminal.
-        let _ = crossterm::terminal::disable_raw_mode();
-        signal.obey();
+        signal.obey_after(LAST_WORDS);
     })?;
     let play = move || _ = sender.send(Ok(catch_unwind(AssertUnwindSafe(game))));
     thread::Builder::new().spawn(play)?;

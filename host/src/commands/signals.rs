@@ -1,6 +1,7 @@
 //! Hears the signals that ask the program to end, on a thread of their own.
 
 use std::path::PathBuf;
+use std::time::Duration;
 use std::{fs, io};
 
 use signal_hook::consts::SIGINT;
@@ -21,6 +22,14 @@ impl Signal {
     /// Ends the program as this signal does when nobody listens.
     pub fn obey(self) {
         let _ = emulate_default_handler(self.0);
+    }
+
+    /// Gives the program this long to end by itself. It may be stuck at a terminal that
+    /// has stopped reading, and to leave raw mode needs no reader.
+    pub fn obey_after(self, grace: Duration) {
+        std::thread::sleep(grace);
+        let _ = crossterm::terminal::disable_raw_mode();
+        self.obey();
     }
 }
 

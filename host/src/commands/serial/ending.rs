@@ -1,8 +1,8 @@
 //! A signal ends the playing, but the game is still brought home.
 
+use std::io;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
-use std::{io, thread};
 
 use crate::commands::Outcome;
 use crate::commands::signals::{self, Signal};
@@ -18,10 +18,7 @@ impl Ending {
         let shared = heard.clone();
         signals::listen(signals::ENDING, move |signal| {
             let _ = shared.set(signal);
-            thread::sleep(GRACE);
-            // The terminal may have stopped reading. This needs no reader.
-            let _ = crossterm::terminal::disable_raw_mode();
-            signal.obey();
+            signal.obey_after(GRACE);
         })?;
         Ok(Self(heard))
     }
