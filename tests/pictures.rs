@@ -96,6 +96,18 @@ fn cells(folder: &Folder, arguments: &str) -> String {
 
 const SOUP: &str = "--random 0.4 --seed 3 --size 13x21";
 
+/// Draws a GIF's frame on the picture so far, as a viewer does.
+fn lay_over(screen: &mut [u8], width: usize, frame: &gif::Frame) {
+    assert_eq!(frame.dispose, gif::DisposalMethod::Keep);
+    for (y, line) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
+        for (x, &pixel) in (usize::from(frame.left)..).zip(line) {
+            if Some(pixel) != frame.transparent {
+                screen[y * width..][..width][x] = pixel;
+            }
+        }
+    }
+}
+
 #[test]
 fn a_png_is_the_last_generation_at_exactly_its_scale() {
     let folder = Folder::new();

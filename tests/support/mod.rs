@@ -72,18 +72,6 @@ pub fn thread_cpu_time() -> f64 {
     time.tv_sec as f64 + time.tv_nsec as f64 / 1e9
 }
 
-/// Draws a GIF's frame on the picture so far, as a viewer does.
-pub fn lay_over(screen: &mut [u8], width: usize, frame: &gif::Frame) {
-    assert_eq!(frame.dispose, gif::DisposalMethod::Keep);
-    for (y, line) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
-        for (x, &pixel) in (usize::from(frame.left)..).zip(line) {
-            if Some(pixel) != frame.transparent {
-                screen[y * width..][..width][x] = pixel;
-            }
-        }
-    }
-}
-
 /// A temporary directory to work in, with the example in `board.txt`.
 pub struct Folder {
     work: tempfile::TempDir,
